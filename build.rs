@@ -1,0 +1,3 @@
+//! Generates the OpenGL entry points that `glow` lacks.
+
+fn main() {}

@@ -1,0 +1,203 @@
+use std::f32::consts::FRAC_PI_2;
+
+use cgmath::{InnerSpace, Matrix4, Point3, Vector3};
+
+use super::{Lens, Stage, View};
+
+/// The tangent of half the vertical field of view, which is 45°.
+const HALF_VIEW: f32 = 0.414_213_57;
+/// The share of the frame that a fitted scene fills.
+const FILL: f32 = 0.96;
+/// The least height of a flying eye above the land, in cell widths.
+const EYE_HEIGHT: f32 = 0.5;
+
+/// A named starting viewpoint.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Preset {
+    /// The whole scene from 35° above.
+    #[default]
+    Overview,
+    /// Low over the land, looking north across it.
+    Ground,
+    /// Orthographic from above, north up, fitted with no margin.
+    Top,
+}
+
+/// An eye at a distance from a target. It orbits the target, or flies and takes the target along.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    target: Vector3<f32>,
+    /// Radians that the eye has gone round from the south of the target, toward the east.
+    yaw: f32,
+    /// Radians that the eye is above the target.
+    pitch: f32,
+    distance: f32,
+    orthographic: bool,
+}
+
+impl Camera {
+    /// A preset, framed for a picture of `size` pixels.
+    pub fn new(preset: Preset, stage: &Stage, size: [u32; 2]) -> Self {
+        let aspect = size[0] as f32 / size[1] as f32;
+        match preset {
+            Preset::Overview => Self::fitted(stage, aspect, 35.0),
+            Preset::Ground if stage.ground.is_some() => Self::on_the_ground(stage),
+            Preset::Ground => Self::fitted(stage, aspect, 10.0),
+            Preset::Top => {
+                let half_height = stage.extent().z.max(stage.extent().x / aspect) / 2.0;
+                let distance = (half_height / HALF_VIEW).max(stage.span() * 1e-6);
+                Self {
+                    target: stage.centre(),
+                    yaw: 0.0,
+                    pitch: FRAC_PI_2,
+                    distance,
+                    orthographic: true,
+                }
+            }
+        }
+    }
+
+    /// As near as the whole stage allows, aimed at its vertical axis.
+    fn fitted(stage: &Stage, aspect: f32, degrees: f32) -> Self {
+        let (target, pitch) = (stage.centre(), degrees.to_radians());
+        let level = Self { target, yaw: 0.0, pitch, distance: 0.0, orthographic: false };
+        let [right, up, back] = level.axes();
+        // How far the stage pokes through a side of the frustum when the eye is at its centre.
+        let excess = |outward: Vector3<f32>, slope: f32| {
+            let beyond = |corner: Vector3<f32>| (corner - target).dot(outward + back * slope);
+            stage.corners().map(beyond).into_iter().fold(0.0, f32::max)
+        };
+        let (tall, wide) = (HALF_VIEW * FILL, HALF_VIEW * FILL * aspect);
+        let (above, below) = (excess(up, tall), excess(-up, tall));
+        let retreat = ((above + below) / (2.0 * tall)).max(excess(right, wide) / wide);
+        let lift = (above - below) / 2.0 / up.y;
+        let distance = (retreat - lift * back.y).max(stage.span() * 0.01);
+        Self { target: target + Vector3::unit_y() * lift, distance, ..level }
+    }
+
+    /// Near the south edge, just high enough to see over the land close ahead.
+    fn on_the_ground(stage: &Stage) -> Self {
+        let depth = stage.extent().z;
+        let z = 0.45 * depth;
+        let ahead =
+            (0..=32).filter_map(|step| stage.ground_height(0.0, z - depth * step as f32 / 160.0));
+        let y = ahead.fold(f32::MIN, f32::max) + (0.02 * depth).max(EYE_HEIGHT);
+        let (pitch, distance) = (6f32.to_radians(), (0.4 * depth).max(1.0));
+        let mut camera =
+            Self { target: [0.0, y, z].into(), yaw: 0.0, pitch, distance, orthographic: false };
+        camera.target -= camera.axes()[2] * distance;
+        camera
+    }
+
+    /// Right, up and backward, as the eye sees them.
+    fn axes(&self) -> [Vector3<f32>; 3] {
+        let (east, south) = self.yaw.sin_cos();
+        let (rise, level) = self.pitch.sin_cos();
+        let right = Vector3::new(south, 0.0, -east);
+        let back = Vector3::new(east * level.max(0.0), rise, south * level.max(0.0));
+        [right, back.cross(right), back]
+    }
+
+    /// The eye, in world space.
+    pub fn eye(&self) -> [f32; 3] {
+        (self.target + self.axes()[2] * self.distance).into()
+    }
+
+    /// The point that the camera looks at and orbits.
+    pub fn target(&self) -> [f32; 3] {
+        self.target.into()
+    }
+
+    /// Moves the eye round the target by these radians, eastward and upward.
+    pub fn orbit(&mut self, yaw: f32, pitch: f32) {
+        self.yaw += yaw;
+        self.pitch = (self.pitch + pitch).clamp(-FRAC_PI_2, FRAC_PI_2);
+    }
+
+    /// Turns the head by these radians, leftward and downward. The eye stays where it is.
+    pub fn look(&mut self, yaw: f32, pitch: f32) {
+        let eye = Vector3::from(self.eye());
+        self.orbit(yaw, pitch);
+        self.target = eye - self.axes()[2] * self.distance;
+    }
+
+    /// Drags the scene right and up by these shares of the picture's height.
+    pub fn pan(&mut self, right: f32, up: f32) {
+        let axes = self.axes();
+        self.target -= (axes[0] * right + axes[1] * up) * (2.0 * HALF_VIEW * self.distance);
+    }
+
+    /// Multiplies the distance to the target, within what is useful on this stage.
+    pub fn zoom(&mut self, factor: f32, stage: &Stage) {
+        self.distance = (self.distance * factor).clamp(stage.span() * 1e-4, stage.span() * 20.0);
+    }
+
+    /// Flies for `seconds` along the eye's own right, up and forward. The higher, the faster.
+    pub fn fly(&mut self, direction: [f32; 3], seconds: f32, stage: &Stage) {
+        let [right, _, back] = self.axes();
+        let heading = right * direction[0] + Vector3::unit_y() * direction[1] - back * direction[2];
+        let speed = self.clearance(stage).max(stage.span() * 0.01);
+        self.target += heading * speed * seconds;
+        self.orthographic = false;
+        self.stay_above(stage);
+    }
+
+    /// Lifts the camera if its eye is in or under the land.
+    pub fn stay_above(&mut self, stage: &Stage) {
+        let [x, y, z] = self.eye();
+        if let Some(ground) = stage.ground_height(x, z).filter(|_| !self.orthographic) {
+            self.target.y += (ground + EYE_HEIGHT - y).max(0.0);
+        }
+    }
+
+    /// The eye's height above the land, or its distance from the target where there is none.
+    fn clearance(&self, stage: &Stage) -> f32 {
+        let [x, y, z] = self.eye();
+        stage.ground_height(x, z).map_or(self.distance, |ground| (y - ground).abs())
+    }
+
+    /// The matrices for a picture of `size` pixels.
+    ///
+    /// The depth range hugs the stage, and the near plane retreats as the eye climbs, so a
+    /// 24-bit depth buffer serves from ground level to orbit.
+    pub fn view(&self, stage: &Stage, size: [u32; 2]) -> View {
+        let [_, up, back] = self.axes();
+        let eye = Vector3::from(self.eye());
+        let depths = stage.corners().map(|corner| (eye - corner).dot(back));
+        let margin = stage.span() * 0.1;
+        let nearest = depths.into_iter().fold(f32::MAX, f32::min) - margin;
+        let farthest = depths.into_iter().fold(f32::MIN, f32::max) + margin;
+        let (aspect, half_pixels) = (size[0] as f32 / size[1] as f32, size[1] as f32 / 2.0);
+        let (projection, lens) = if self.orthographic {
+            let top = HALF_VIEW * self.distance;
+            let projection =
+                cgmath::ortho(-top * aspect, top * aspect, -top, top, nearest, farthest);
+            (projection, Lens::Orthographic { pixels_per_unit: half_pixels / top })
+        } else {
+            let near = nearest.max(0.1 * self.clearance(stage)).max(stage.span() * 1e-6);
+            let (far, top) = (farthest.max(2.0 * near), HALF_VIEW * near);
+            let projection = cgmath::frustum(-top * aspect, top * aspect, -top, top, near, far);
+            (projection, Lens::Perspective { focal_pixels: half_pixels / HALF_VIEW })
+        };
+        let view = Matrix4::look_to_rh(Point3::new(eye.x, eye.y, eye.z), -back, up);
+        View {
+            combined: (projection * view).into(),
+            view: view.into(),
+            eye: eye.into(),
+            lens,
+            size,
+        }
+    }
+}

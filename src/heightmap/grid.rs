@@ -1,0 +1,155 @@
+use rayon::prelude::*;
+
+/// The most samples that a map may have: 16,385 a side, or as many in another shape.
+pub const MAX_SAMPLES: usize = 16_385 * 16_385;
+
+/// Why a set of samples is not a heightmap.
+#[derive(Debug, thiserror::Error, PartialEq, Eq)]
+pub enum GridError {
+    /// There is no cell to draw.
+    #[error("the map is {0} × {1} samples; at least 2 × 2 are needed to draw a surface")]
+    TooSmall(usize, usize),
+    /// The map is past [`MAX_SAMPLES`].
+    #[error("the map is {0} × {1} samples; the limit is 16385 × 16385, or as many in all")]
+    TooLarge(usize, usize),
+    /// The samples do not fill the stated size.
+    #[error("expected {expected} samples, found {found}")]
+    WrongCount {
+        /// Width times height.
+        expected: usize,
+        /// How many were given.
+        found: usize,
+    },
+    /// No sample has a height.
+    #[error("every sample is a void (no data), so there is nothing to draw")]
+    AllVoid,
+}
+
+/// What the sample values measure, which decides the default relief.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Units {
+    /// Grey levels of an 8-bit file: 0 to 255 spans the relief.
+    Byte,
+    /// Numbers with no ground scale: the data's own range spans the relief.
+    Arbitrary,
+    /// Elevations over cells of a known size, shown in true proportion.
+    Metres {
+        /// Ground distance between columns and between rows, at the map's centre.
+        cell: [f64; 2],
+    },
+}
+
+/// Summary of the samples that are not voids.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stats {
+    /// The lowest height.
+    pub min: f32,
+    /// The highest height.
+    pub max: f32,
+    /// The mean height.
+    pub mean: f64,
+    /// How many samples have no height.
+    pub voids: usize,
+}
+
+/// Heights in rows from north to south, each from west to east. A void is NaN.
+#[derive(Clone, Debug)]
+pub struct Heightmap {
+    width: usize,
+    height: usize,
+    samples: Vec<f32>,
+    units: Units,
+    stats: Stats,
+}
+
+impl Heightmap {
+    /// Checks a size before anything is allocated for it, and returns the number of samples.
+    pub fn check_size(width: usize, height: usize) -> Result<usize, GridError> {
+        match width.checked_mul(height) {
+            _ if width < 2 || height < 2 => Err(GridError::TooSmall(width, height)),
+            Some(count) if count <= MAX_SAMPLES => Ok(count),
+            _ => Err(GridError::TooLarge(width, height)),
+        }
+    }
+
+    /// Takes `width × height` samples. Those that are not finite become voids.
+    pub fn new(
+        width: usize,
+        height: usize,
+        mut samples: Vec<f32>,
+        units: Units,
+    ) -> Result<Self, GridError> {
+        let (expected, found) = (Self::check_size(width, height)?, samples.len());
+        if found != expected {
+            return Err(GridError::WrongCount { expected, found });
+        }
+        let stats = mark_voids_and_summarise(&mut samples).ok_or(GridError::AllVoid)?;
+        Ok(Self { width, height, samples, units, stats })
+    }
+
+    /// Samples in a row.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// Number of rows.
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// Every sample, row by row.
+    pub fn samples(&self) -> &[f32] {
+        &self.samples
+    }
+
+    /// One row. Panics if it is outside the map.
+    #[inline]
+    pub fn row(&self, row: usize) -> &[f32] {
+        &self.samples[row * self.width..][..self.width]
+    }
+
+    /// One sample, NaN for a void. Panics if it is outside the map.
+    #[inline]
+    pub fn at(&self, column: usize, row: usize) -> f32 {
+        self.row(row)[column]
+    }
+
+    /// What the values measure.
+    pub fn units(&self) -> Units {
+        self.units
+    }
+
+    /// Range, mean and voids.
+    pub fn stats(&self) -> Stats {
+        self.stats
+    }
+
+    /// Top left, top right, bottom left and bottom right, with north up; `None` for a void.
+    pub fn corners(&self) -> [Option<f32>; 4] {
+        let (right, bottom) = (self.width - 1, self.height - 1);
+        [(0, 0), (right, 0), (0, bottom), (right, bottom)]
+            .map(|(column, row)| Some(self.at(column, row)).filter(|value| !value.is_nan()))
+    }
+}
+
+fn mark_voids_and_summarise(samples: &mut [f32]) -> Option<Stats> {
+    let nothing = (f32::INFINITY, f32::NEG_INFINITY, 0.0, 0);
+    let (min, max, sum, voids) = samples
+        .par_chunks_mut(1 << 16)
+        .map(|chunk| {
+            let (mut min, mut max, mut sum, mut voids) = nothing;
+            for sample in chunk {
+                if sample.is_finite() {
+                    (min, max) = (min.min(*sample), max.max(*sample));
+                    sum += f64::from(*sample);
+                } else {
+                    *sample = f32::NAN;
+                    voids += 1;
+                }
+            }
+            (min, max, sum, voids)
+        })
+        .reduce(|| nothing, |a, b| (a.0.min(b.0), a.1.max(b.1), a.2 + b.2, a.3 + b.3));
+    let valid = samples.len() - voids;
+    (valid > 0).then(|| Stats { min, max, mean: sum / valid as f64, voids })
+}

@@ -1,0 +1,3 @@
+//! The `vertexlab` program.
+
+fn main() {}

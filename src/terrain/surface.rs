@@ -1,0 +1,108 @@
+use std::sync::Arc;
+
+use crate::heightmap::{Heightmap, Units};
+
+/// The sample's relief as a share of the map's longer side: 255 × 0.05 over 63 cells.
+const SAMPLE_PROPORTION: f64 = 12.75 / 63.0;
+
+/// A heightmap in world space: centred on the origin, x east, y up, z south, one unit a column.
+///
+/// The cell at (column, row) is two triangles that share its north-west to south-east diagonal.
+/// A triangle with a void corner is left out.
+#[derive(Clone, Debug)]
+pub struct Surface {
+    map: Arc<Heightmap>,
+    height_scale: f32,
+    /// The value at y = 0. Subtracting it keeps small relief on a high plateau precise.
+    floor: f32,
+    row_spacing: f32,
+}
+
+impl Surface {
+    /// Places a map. `height_scale` is in cell widths per sample unit; `None` takes the map's
+    /// [natural one](Self::natural_scale).
+    pub fn new(map: Arc<Heightmap>, height_scale: Option<f32>) -> Self {
+        let floor = if map.units() == Units::Byte { 0.0 } else { map.stats().min };
+        let row_spacing = match map.units() {
+            Units::Metres { cell: [x, y] } => (y / x) as f32,
+            _ => 1.0,
+        };
+        let height_scale = height_scale.unwrap_or_else(|| Self::natural_scale(&map));
+        Self { map, height_scale, floor, row_spacing }
+    }
+
+    /// True proportion for a map with a cell size, and the classic sample's for any other.
+    pub fn natural_scale(map: &Heightmap) -> f32 {
+        let relief = SAMPLE_PROPORTION * (map.width().max(map.height()) - 1) as f64;
+        let range = f64::from(map.stats().max) - f64::from(map.stats().min);
+        let scale = match map.units() {
+            Units::Metres { cell: [x, _] } => 1.0 / x,
+            Units::Byte => relief / 255.0,
+            Units::Arbitrary if range > 0.0 => relief / range,
+            Units::Arbitrary => 1.0,
+        };
+        (scale as f32).min(f32::MAX)
+    }
+
+    /// The heights.
+    pub fn map(&self) -> &Arc<Heightmap> {
+        &self.map
+    }
+
+    /// Cell widths of height per sample unit.
+    pub fn height_scale(&self) -> f32 {
+        self.height_scale
+    }
+
+    /// World distance between rows; that between columns is 1.
+    pub fn row_spacing(&self) -> f32 {
+        self.row_spacing
+    }
+
+    /// World y of a sample value.
+    #[inline]
+    pub fn elevation(&self, value: f32) -> f32 {
+        (value - self.floor) * self.height_scale
+    }
+
+    /// World x and z of a grid point.
+    #[inline]
+    pub fn ground_plan(&self, column: usize, row: usize) -> [f32; 2] {
+        let centre = |count: usize| (count - 1) as f32 / 2.0;
+        [
+            column as f32 - centre(self.map.width()),
+            (row as f32 - centre(self.map.height())) * self.row_spacing,
+        ]
+    }
+
+    /// World position of a sample; y is NaN for a void.
+    #[inline]
+    pub fn position(&self, column: usize, row: usize) -> [f32; 3] {
+        let [x, z] = self.ground_plan(column, row);
+        [x, self.elevation(self.map.at(column, row)), z]
+    }
+
+    /// The lowest and highest corners of the box around the surface.
+    pub fn bounds(&self) -> [[f32; 3]; 2] {
+        let [west, north] = self.ground_plan(0, 0);
+        let stats = self.map.stats();
+        [[west, self.elevation(stats.min), north], [-west, self.elevation(stats.max), -north]]
+    }
+
+    /// World y of the drawn triangles at a point, or at the nearest point of the map's edge for
+    /// one outside it. `None` over a void.
+    pub fn height_at(&self, x: f32, z: f32) -> Option<f32> {
+        let [west, north] = self.ground_plan(0, 0);
+        let locate = |offset: f32, count: usize| {
+            let offset = offset.clamp(0.0, (count - 1) as f32);
+            let cell = (offset as usize).min(count - 2);
+            (cell, offset - cell as f32)
+        };
+        let (column, u) = locate(x - west, self.map.width());
+        let (row, v) = locate((z - north) / self.row_spacing, self.map.height());
+        let y = |right: usize, down: usize| self.position(column + right, row + down)[1];
+        let side = if u > v { y(1, 0) } else { y(0, 1) };
+        let height = y(0, 0) + (side - y(0, 0)) * u.max(v) + (y(1, 1) - side) * u.min(v);
+        (!height.is_nan()).then_some(height)
+    }
+}
