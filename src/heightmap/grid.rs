@@ -1,4 +1,5 @@
-use rayon::prelude::*;
+use super::samples::Samples;
+use super::voids::{self, VoidRule};
 
 /// The most samples that a map may have: 16,385 a side, or as many in another shape.
 pub const MAX_SAMPLES: usize = 16_385 * 16_385;
@@ -57,9 +58,10 @@ pub struct Stats {
 pub struct Heightmap {
     width: usize,
     height: usize,
-    samples: Vec<f32>,
+    samples: Samples,
     units: Units,
     stats: Stats,
+    metres_per_unit: Option<f64>,
 }
 
 impl Heightmap {
@@ -83,8 +85,19 @@ impl Heightmap {
         if found != expected {
             return Err(GridError::WrongCount { expected, found });
         }
-        let stats = mark_voids_and_summarise(&mut samples).ok_or(GridError::AllVoid)?;
-        Ok(Self { width, height, samples, units, stats })
+        let stats = voids::mark(&mut samples, VoidRule::NOT_FINITE)?;
+        Ok(Self::summarised([width, height], samples.into(), units, stats, Some(1.0)))
+    }
+
+    /// For samples whose size is checked and whose voids are marked and counted.
+    pub(super) fn summarised(
+        [width, height]: [usize; 2],
+        samples: Samples,
+        units: Units,
+        stats: Stats,
+        metres_per_unit: Option<f64>,
+    ) -> Self {
+        Self { width, height, samples, units, stats, metres_per_unit }
     }
 
     /// Samples in a row.
@@ -119,6 +132,15 @@ impl Heightmap {
         self.units
     }
 
+    /// Cell widths per sample unit that show the land in true proportion. `None` without a cell
+    /// size, or where the heights are plainly on another scale than the cells.
+    pub fn true_scale(&self) -> Option<f64> {
+        match self.units {
+            Units::Metres { cell: [x, _] } => Some(self.metres_per_unit? / x),
+            Units::Byte | Units::Arbitrary => None,
+        }
+    }
+
     /// Range, mean and voids.
     pub fn stats(&self) -> Stats {
         self.stats
@@ -130,26 +152,4 @@ impl Heightmap {
         [(0, 0), (right, 0), (0, bottom), (right, bottom)]
             .map(|(column, row)| Some(self.at(column, row)).filter(|value| !value.is_nan()))
     }
-}
-
-fn mark_voids_and_summarise(samples: &mut [f32]) -> Option<Stats> {
-    let nothing = (f32::INFINITY, f32::NEG_INFINITY, 0.0, 0);
-    let (min, max, sum, voids) = samples
-        .par_chunks_mut(1 << 16)
-        .map(|chunk| {
-            let (mut min, mut max, mut sum, mut voids) = nothing;
-            for sample in chunk {
-                if sample.is_finite() {
-                    (min, max) = (min.min(*sample), max.max(*sample));
-                    sum += f64::from(*sample);
-                } else {
-                    *sample = f32::NAN;
-                    voids += 1;
-                }
-            }
-            (min, max, sum, voids)
-        })
-        .reduce(|| nothing, |a, b| (a.0.min(b.0), a.1.max(b.1), a.2 + b.2, a.3 + b.3));
-    let valid = samples.len() - voids;
-    (valid > 0).then(|| Stats { min, max, mean: sum / valid as f64, voids })
 }

@@ -1,0 +1,135 @@
+//! Recognises a file by its signature, or else by its extension.
+
+use std::path::Path;
+
+use super::read::asc;
+use super::source::{Source, extension};
+use super::{Encoding, Fault, LoadOptions};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "UPPERCASE")]
+pub(super) enum Format {
+    Png,
+    Tga,
+    Bmp,
+    Jpeg,
+    #[strum(to_string = "Netpbm")]
+    Pnm,
+    Tiff,
+    Exr,
+    #[strum(to_string = "ESRI ASCII grid")]
+    Asc,
+    #[strum(to_string = "SRTM tile")]
+    Hgt,
+    #[strum(to_string = "headerless")]
+    Raw,
+    #[strum(to_string = "zip")]
+    Zip,
+    #[strum(to_string = "gzip")]
+    Gzip,
+}
+
+const TGA_FOOTER: &[u8] = b"TRUEVISION-XFILE.\0";
+
+/// What people get in place of a heightmap. Naming it keeps it from being read as raw samples.
+const OTHER_KINDS: [(&[u8], &str); 9] = [
+    (b"version https://git-lfs", "a Git LFS pointer; `git lfs pull` fetches the real file"),
+    (b"<!DOCTYPE", "a web page, as a failed download leaves"),
+    (b"<html", "a web page, as a failed download leaves"),
+    (b"<?xml", "an XML document"),
+    (b"RIFF", "WebP or another RIFF format; save it as PNG"),
+    (b"GIF8", "a GIF; save it as PNG"),
+    (b"8BPS", "a Photoshop document; export it as PNG or TIFF"),
+    (b"\x89HDF", "HDF5 or netCDF; export it as GeoTIFF"),
+    (b"\0\0\0\x0cjP  ", "JPEG 2000; export it as GeoTIFF"),
+];
+
+impl Format {
+    pub fn of(source: &Source, options: &LoadOptions) -> Result<Self, Fault> {
+        if source.len == 0 {
+            return Err(Fault::Empty);
+        }
+        let head = source.slice(0, 256)?;
+        let tail = source.slice(source.len.saturating_sub(TGA_FOOTER.len() as u64), 32)?;
+        let signed = Self::by_signature(&head).or((tail == TGA_FOOTER).then_some(Self::Tga));
+        let named = Self::by_extension(&source.path);
+        let raw_asked_for = options.raw_size.is_some()
+            || options.encoding.and_then(Encoding::sample_type).is_some();
+
+        // Any samples can start with two or three given bytes.
+        let headerless = raw_asked_for || matches!(named, Some(Self::Raw | Self::Hgt));
+        let weakly_signed =
+            Self::by_short_signature(&head).filter(|&format| !headerless || named == Some(format));
+        match signed.or(weakly_signed) {
+            Some(archive @ (Self::Zip | Self::Gzip)) => Ok(archive),
+            Some(format) if raw_asked_for => Err(Fault::WrongOption(format!(
+                "this {format} file states its own size and sample type; --raw-size and a sample \
+                 type for --encoding are for headerless files"
+            ))),
+            Some(format) => Ok(format),
+            None if raw_asked_for => Ok(Self::Raw),
+            None => Self::unsigned(&head, named),
+        }
+    }
+
+    fn unsigned(head: &[u8], named: Option<Self>) -> Result<Self, Fault> {
+        let starts_with = |start: &[u8]| {
+            head.get(..start.len()).is_some_and(|head| head.eq_ignore_ascii_case(start))
+        };
+        if let Some((_, kind)) = OTHER_KINDS.iter().find(|(start, _)| starts_with(start)) {
+            return Err(Fault::Unsupported(format!("this is {kind}")));
+        }
+        match named {
+            Some(format @ (Self::Tga | Self::Asc | Self::Hgt | Self::Raw)) => Ok(format),
+            Some(format) => {
+                Err(Fault::damaged(format!("it lacks the signature of a {format} file")))
+            }
+            None => Err(Fault::Unsupported(
+                "the format is not recognised: expected PNG, TGA, BMP, JPEG, PGM, TIFF, EXR, \
+                 .asc, .hgt, .raw, .r16 or .r32; for other headerless samples give their type, \
+                 such as --encoding u16le"
+                    .into(),
+            )),
+        }
+    }
+
+    fn by_signature(head: &[u8]) -> Option<Self> {
+        Some(match head {
+            [0x89, b'P', b'N', b'G', ..] => Self::Png,
+            [b'I', b'I', 42 | 43, 0, ..] | [b'M', b'M', 0, 42 | 43, ..] => Self::Tiff,
+            [0x76, 0x2f, 0x31, 0x01, ..] => Self::Exr,
+            [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => Self::Zip,
+            [0xff, 0xd8, 0xff, _, _, _, b'J', b'F', b'I', b'F', ..] => Self::Jpeg,
+            _ if asc::starts_with_key(head) => Self::Asc,
+            _ => return None,
+        })
+    }
+
+    fn by_short_signature(head: &[u8]) -> Option<Self> {
+        Some(match head {
+            [0xff, 0xd8, 0xff, ..] => Self::Jpeg,
+            [b'B', b'M', ..] => Self::Bmp,
+            [b'P', b'1'..=b'7', b' ' | b'\t' | b'\r' | b'\n' | b'#', ..] => Self::Pnm,
+            [0x1f, 0x8b, 8, ..] => Self::Gzip,
+            _ => return None,
+        })
+    }
+
+    pub fn by_extension(path: &Path) -> Option<Self> {
+        Some(match extension(path).as_str() {
+            "png" => Self::Png,
+            "tga" => Self::Tga,
+            "bmp" => Self::Bmp,
+            "jpg" | "jpeg" => Self::Jpeg,
+            "pgm" | "ppm" | "pbm" | "pnm" | "pam" => Self::Pnm,
+            "tif" | "tiff" => Self::Tiff,
+            "exr" => Self::Exr,
+            "asc" => Self::Asc,
+            "hgt" => Self::Hgt,
+            "raw" | "r8" | "r16" | "r32" | "f32" => Self::Raw,
+            "zip" => Self::Zip,
+            "gz" => Self::Gzip,
+            _ => return None,
+        })
+    }
+}
