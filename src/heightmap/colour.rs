@@ -14,6 +14,14 @@ pub(super) fn height(encoding: Option<Encoding>, [red, green, blue]: [f32; 3]) -
     }
 }
 
+/// Converts the first three channels of an 8-bit pixel, by the formula of JPEG.
+pub(super) fn ycbcr_to_rgb(pixel: &mut [f32]) {
+    let (luma, blue, red) = (pixel[0], pixel[1] - 128.0, pixel[2] - 128.0);
+    pixel[0] = luma + 1.402 * red;
+    pixel[1] = luma - 0.344_136 * blue - 0.714_136 * red;
+    pixel[2] = luma + 1.772 * blue;
+}
+
 /// What has been seen of an image's colours.
 #[derive(Clone, Copy)]
 pub(super) struct Tint {

@@ -33,6 +33,9 @@ pub enum Fault {
     /// The file breaks its format's rules.
     #[error("the file is damaged or truncated: {0}")]
     Damaged(String),
+    /// A text grid is malformed; the message names the line where there is one.
+    #[error("{0}")]
+    Text(String),
     /// The file may be sound, but is of a kind that is not read.
     #[error("{0}")]
     Unsupported(String),

@@ -3,8 +3,6 @@
 //! [`load`] recognises the format, one reader in `read/` decodes the stored numbers, and `raster`
 //! applies what is common to all: voids, scale, orientation and cell size.
 
-#![allow(dead_code)]
-
 mod colour;
 mod encoding;
 mod error;

@@ -29,6 +29,8 @@ const ROUNDING_NOISE: f32 = 2.0;
 pub(super) enum Model {
     Grey,
     Rgb,
+    /// Brightness and two colour differences, as JPEG stores them.
+    YCbCr,
 }
 
 pub(super) struct Pixels {
@@ -90,6 +92,10 @@ impl Pixels {
         Self { transparent_is_void: true, ..self }
     }
 
+    pub fn channels(&self) -> usize {
+        self.channels
+    }
+
     /// Bytes in one pixel.
     pub fn bytes(&self) -> usize {
         self.sample.bytes() * self.channels
@@ -104,6 +110,9 @@ impl Pixels {
         for (bytes, heights) in bytes.chunks(BLOCK * self.bytes()).zip(heights.chunks_mut(BLOCK)) {
             let values = &mut values[..heights.len() * self.channels];
             self.sample.convert(bytes, values);
+            if self.model == Model::YCbCr {
+                values.chunks_exact_mut(self.channels).for_each(colour::ycbcr_to_rgb);
+            }
             self.combine(values, heights);
         }
     }
@@ -118,7 +127,7 @@ impl Pixels {
                 is_grey &= (red.to_bits() == green.to_bits()) & (red.to_bits() == blue.to_bits());
             }
         }
-        if self.model == Model::Rgb && (!is_grey || self.encoding.is_some()) {
+        if self.model != Model::Grey && (!is_grey || self.encoding.is_some()) {
             let colours = pixels.clone().map(|pixel| [pixel[0], pixel[1], pixel[2]]);
             for (height, colour) in heights.iter_mut().zip(colours.clone()) {
                 *height = colour::height(self.encoding, colour);
@@ -201,9 +210,9 @@ impl Pixels {
         }
         match (self.model, self.encoding) {
             (Model::Grey, _) => {}
-            (Model::Rgb, Some(encoding)) => raster.note(format!("decoded as {encoding}")),
-            (Model::Rgb, None) if tint.spread() > 0.0 => raster.note("grey up to noise"),
-            (Model::Rgb, None) => raster.note("all grey"),
+            (_, Some(encoding)) => raster.note(format!("decoded as {encoding}")),
+            (_, None) if tint.spread() > 0.0 => raster.note("grey up to noise"),
+            (_, None) => raster.note("all grey"),
         }
         if self.transparent_is_void {
             raster.note("transparent pixels are voids");
@@ -217,8 +226,8 @@ impl Pixels {
         match (self.model, self.channels) {
             (Model::Grey, 1) => format!("{number}"),
             (Model::Grey, channels) => format!("{number}, the first of {channels} channels"),
-            (Model::Rgb, 3) => format!("{number} RGB"),
-            (Model::Rgb, _) => format!("{number} RGBA"),
+            (_, 3) => format!("{number} RGB"),
+            (_, _) => format!("{number} RGBA"),
         }
     }
 }

@@ -6,11 +6,17 @@ use std::path::{Path, PathBuf};
 
 use super::{Fault, Progress};
 
+pub(super) const MOST_PROJECTION_BYTES: u64 = 1 << 16;
+
 pub(super) struct Source<'a> {
     /// Where the file is. Inside an archive, the archive's path joined with the member's.
     pub path: PathBuf,
     pub len: u64,
     pub bytes: Bytes<'a>,
+    /// Whether it came out of an archive.
+    pub is_unpacked: bool,
+    /// The `.prj` file of the same name, if there is one.
+    pub projection: Option<Vec<u8>>,
 }
 
 pub(super) enum Bytes<'a> {
@@ -25,11 +31,14 @@ impl<'a> Source<'a> {
         if !metadata.is_file() {
             return Err(Fault::NotAFile);
         }
-        Ok(Self { path: path.into(), len: metadata.len(), bytes: Bytes::File(File::open(path)?) })
+        let bytes = Bytes::File(File::open(path)?);
+        let projection = projection_beside(path);
+        Ok(Self { path: path.into(), len: metadata.len(), bytes, is_unpacked: false, projection })
     }
 
     pub fn in_memory(name: &str, bytes: &'a [u8]) -> Self {
-        Self { path: name.into(), len: bytes.len() as u64, bytes: Bytes::Memory(bytes) }
+        let (len, bytes) = (bytes.len() as u64, Bytes::Memory(bytes));
+        Self { path: name.into(), len, bytes, is_unpacked: false, projection: None }
     }
 
     /// A reader with a position of its own.
@@ -58,6 +67,12 @@ impl<'a> Source<'a> {
             Bytes::File(file) => std::os::windows::fs::FileExt::seek_read(file, buffer, position),
         }
     }
+}
+
+fn projection_beside(path: &Path) -> Option<Vec<u8>> {
+    let is_small = |file: fs::Metadata| file.is_file() && file.len() <= MOST_PROJECTION_BYTES;
+    let mut paths = ["prj", "PRJ"].into_iter().map(|extension| path.with_extension(extension));
+    fs::read(paths.find(|path| fs::metadata(path).is_ok_and(is_small))?).ok()
 }
 
 /// A path's extension in lower case; empty if it has none.

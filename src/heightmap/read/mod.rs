@@ -1,12 +1,17 @@
 //! One reader for each format. Each checks the size in the header before it decodes anything.
 
+mod archive;
 pub(super) mod asc;
 mod bmp;
+mod exr;
+mod hgt;
 mod jpeg;
 mod picture;
 mod png;
 mod pnm;
+mod raw;
 mod tga;
+mod tiff;
 
 use super::format::Format;
 use super::raster::Raster;
@@ -24,7 +29,13 @@ pub(super) fn any(
         Format::Bmp => bmp::read,
         Format::Jpeg => jpeg::read,
         Format::Pnm => pnm::read,
-        other => return Err(Fault::unsupported(other)),
+        Format::Tiff => tiff::read,
+        Format::Exr => exr::read,
+        Format::Asc => asc::read,
+        Format::Hgt => hgt::read,
+        Format::Raw => raw::read,
+        Format::Zip => archive::read_zip,
+        Format::Gzip => archive::read_gzip,
     };
     read(source, options, progress)
 }

@@ -1,0 +1,164 @@
+//! Headerless samples, row by row from the top.
+
+mod excerpt;
+
+use std::path::Path;
+
+use self::excerpt::Excerpt;
+use crate::heightmap::Encoding::{self, *};
+use crate::heightmap::pixels::Pixels;
+use crate::heightmap::raster::Raster;
+use crate::heightmap::sample_type::SampleType;
+use crate::heightmap::source::{Source, extension, stem};
+use crate::heightmap::{Fault, Heightmap, LoadOptions, Progress};
+
+/// Roughness past which a reading is noise; random bytes come to about 0.75.
+const NOISE: f64 = 0.72;
+/// With fewer samples, roughness cannot overrule a reading that fits the length.
+const CONVINCING_SAMPLES: usize = 256;
+/// How much smoother a reading must be to win over a more usual one.
+const MARGIN: f64 = 0.97;
+
+#[derive(Clone, Copy)]
+struct Reading {
+    encoding: Encoding,
+    sample: SampleType,
+    /// `None` if the samples fill no known shape.
+    size: Option<[usize; 2]>,
+    roughness: f64,
+}
+
+pub fn read(source: &Source, options: &LoadOptions, progress: &Progress) -> Result<Raster, Fault> {
+    if let Some([width, height]) = options.raw_size {
+        Heightmap::check_size(width, height)?;
+    }
+    let stated = options.encoding.filter(|encoding| encoding.sample_type().is_some());
+    let encodings = if stated.is_some() { stated.as_slice() } else { by_extension(&source.path) };
+    let (reading, size) = choose(source, encodings, options.raw_size)?;
+
+    let pixels = Pixels::new(reading.sample, 1, options.encoding)?;
+    let samples = pixels.read_stored(source, 0, size, progress)?;
+    if options.raw_size.is_none() && rows_alternate(&samples, size) {
+        return Err(Fault::Ambiguous(format!(
+            "the rows do not line up as {} × {}, so the map has another shape; give it with \
+             --raw-size WxH",
+            size[0], size[1]
+        )));
+    }
+    let mut raster = pixels.finish("headerless", size, samples)?;
+    let why = if stated.is_some() { "as asked" } else { "the smoothest reading that fits" };
+    raster.note(format!("{} ({why})", reading.encoding));
+    Ok(raster)
+}
+
+/// The sample types that a name allows, the more usual first.
+fn by_extension(path: &Path) -> &'static [Encoding] {
+    match extension(path).as_str() {
+        "r8" => &[U8],
+        "r16" => &[U16Le, U16Be, I16Le, I16Be],
+        "r32" | "f32" => &[F32Le, F32Be, I32Le, I32Be, U32Le, U32Be],
+        "hgt" => &[I16Be],
+        _ => &[U16Le, U16Be, I16Le, I16Be, U8, F32Le, F32Be, I32Le, I32Be, F64Le, F64Be],
+    }
+}
+
+fn choose(
+    source: &Source,
+    encodings: &[Encoding],
+    stated_size: Option<[usize; 2]>,
+) -> Result<(Reading, [usize; 2]), Fault> {
+    let excerpt = Excerpt::of(source)?;
+    let mut readings: Vec<_> = encodings
+        .iter()
+        .filter_map(|&encoding| {
+            let sample = encoding.sample_type()?;
+            let roughness = excerpt.roughness(sample);
+            Some(Reading { encoding, sample, size: None, roughness })
+        })
+        .collect();
+    let fit = |readings: &mut [Reading], shape: &dyn Fn(u64) -> [usize; 2]| {
+        for reading in readings.iter_mut() {
+            let bytes = reading.sample.bytes() as u64;
+            let size @ [width, height] = shape(source.len / bytes);
+            let needed = width as u128 * height as u128 * u128::from(bytes);
+            reading.size = (needed == u128::from(source.len)).then_some(size);
+        }
+        let best = smoothest(readings.iter().filter(|reading| reading.size.is_some()))?;
+        Some((best, best.size?))
+    };
+
+    if let Some(size @ [width, height]) = stated_size {
+        return fit(&mut readings, &|_| size).ok_or_else(|| {
+            let types = if let [only] = encodings { format!(" of {only}") } else { String::new() };
+            Fault::WrongOption(format!(
+                "{} bytes are not {width} × {height} samples{types}; check --raw-size and \
+                 --encoding, and that the file is complete",
+                source.len
+            ))
+        });
+    }
+    if let Some(found) = size_in_name(&source.path).and_then(|it| fit(&mut readings, &|_| it)) {
+        return Ok(found);
+    }
+    let not_square = |detail: String| {
+        Fault::Ambiguous(format!(
+            "{} bytes are not a square of {detail}: the file is truncated, or needs --raw-size WxH",
+            source.len
+        ))
+    };
+    let (square, size) = fit(&mut readings, &|count| [count.isqrt() as usize; 2])
+        .ok_or_else(|| not_square("samples".into()))?;
+    if Heightmap::check_size(size[0], size[1])? < CONVINCING_SAMPLES {
+        return Ok((square, size));
+    }
+    // 1024 × 512 samples of 16 bits are as long as 1024 × 1024 bytes.
+    let wider = smoothest(readings.iter().filter(|it| it.sample.bytes() > square.sample.bytes()));
+    let narrower = smoothest(readings.iter().filter(|it| it.sample.bytes() == 2));
+    let mut rivals = wider.into_iter().chain(narrower.filter(|_| square.sample.bytes() != 2));
+    if let Some(rival) = rivals.find(|rival| rival.roughness < square.roughness * MARGIN) {
+        return Err(not_square(format!("{}, the reading that looks like terrain", rival.encoding)));
+    }
+    let name_gives_type = encodings.iter().all(|&it| it != U8) || encodings.len() == 1;
+    if square.roughness > NOISE && !name_gives_type {
+        return Err(Fault::Ambiguous(format!(
+            "no sample type gives a smooth surface; name one, such as --encoding {}",
+            square.encoding
+        )));
+    }
+    Ok((square, size))
+}
+
+fn smoothest<'a>(readings: impl Iterator<Item = &'a Reading>) -> Option<Reading> {
+    readings
+        .copied()
+        .reduce(|best, it| if it.roughness < best.roughness * MARGIN { it } else { best })
+}
+
+/// From a name such as `island_1025x513.r16`.
+fn size_in_name(path: &Path) -> Option<[usize; 2]> {
+    let stem = stem(path);
+    stem.match_indices('x').find_map(|(at, _)| {
+        let not_digit = |c: char| !c.is_ascii_digit();
+        let width = stem[..at].rsplit(not_digit).next()?.parse().ok()?;
+        Some([width, stem[at + 1..].split(not_digit).next()?.parse().ok()?])
+    })
+}
+
+/// A 4:1 map is as long as a square one. Read as a square, each of its rows takes up two.
+fn rows_alternate(samples: &[f32], [width, height]: [usize; 2]) -> bool {
+    const ROWS_COMPARED: usize = 64;
+    if samples.len() < CONVINCING_SAMPLES || height < 3 {
+        return false;
+    }
+    let difference = |rows_apart: usize| -> f64 {
+        let row = |index: usize| &samples[index * width..][..width];
+        (0..height - 2)
+            .step_by(height.div_ceil(ROWS_COMPARED))
+            .flat_map(|index| row(index).iter().zip(row(index + rows_apart)))
+            .map(|(above, below)| f64::from((above - below).abs()))
+            .filter(|step| step.is_finite())
+            .sum()
+    };
+    let two_apart = difference(2);
+    two_apart > 0.0 && difference(1) > 3.0 * two_apart
+}

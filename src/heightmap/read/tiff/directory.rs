@@ -1,0 +1,240 @@
+//! One image of a TIFF file, and decoders that hand over its samples as they are stored.
+
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
+
+use tiff::decoder::{Decoder, Limits};
+use tiff::tags::{ByteOrder, Tag};
+
+use crate::heightmap::sample_type::Number;
+use crate::heightmap::source::{Cursor, Source};
+use crate::heightmap::{Fault, Heightmap};
+
+/// Bits of `NewSubfileType`.
+const REDUCED: u32 = 1;
+const MASK: u32 = 4;
+/// A pyramid and its masks are fewer.
+const MOST_IMAGES: usize = 64;
+const BLACK_IS_ZERO: u16 = 1;
+const JPEG: u16 = 7;
+
+pub type StoredDecoder<'a> = Decoder<BufReader<Relabelled<'a>>>;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Photometric {
+    WhiteIsZero,
+    BlackIsZero,
+    Rgb,
+    Palette,
+    YCbCr,
+}
+
+pub struct Directory<'a> {
+    pub source: &'a Source<'a>,
+    pub size: [usize; 2],
+    pub bits: usize,
+    pub number: Number,
+    pub channels: usize,
+    pub is_planar: bool,
+    pub is_lossy: bool,
+    pub photometric: Photometric,
+    pub tags: Decoder<BufReader<Cursor<'a>>>,
+    index: usize,
+    photometric_at: u64,
+}
+
+impl<'a> Directory<'a> {
+    /// The first image that is neither a preview nor a mask, or else the very first.
+    pub fn first_image(source: &'a Source<'a>) -> Result<Self, Fault> {
+        let mut tags = Decoder::new(BufReader::new(source.at(0)))?;
+        let index = find(&mut tags, |kind| kind & (REDUCED | MASK) == 0)?.unwrap_or(0);
+        Self::at(source, index)
+    }
+
+    /// The full-size transparency mask, if the file has one.
+    pub fn mask(&self) -> Result<Option<Self>, Fault> {
+        let mut tags = Decoder::new(BufReader::new(self.source.at(0)))?;
+        let index = find(&mut tags, |kind| kind & (REDUCED | MASK) == MASK)?;
+        let mask = index.map(|index| Self::at(self.source, index)).transpose()?;
+        Ok(mask.filter(|mask| mask.size == self.size && mask.channels == 1))
+    }
+
+    fn at(source: &'a Source<'a>, index: usize) -> Result<Self, Fault> {
+        let mut tags = Decoder::new(BufReader::new(source.at(0)))?;
+        tags.seek_to_image(index)?;
+        let (width, height) = tags.dimensions()?;
+        let size = [width as usize, height as usize];
+        Heightmap::check_size(size[0], size[1])?;
+
+        let mut first = |tag, default: u16| -> Result<u16, Fault> {
+            let values = tags.find_tag_unsigned_vec(tag)?.unwrap_or_default();
+            Ok(values.first().copied().unwrap_or(default))
+        };
+        let bits = first(Tag::BitsPerSample, 1)?;
+        let compression = first(Tag::Compression, 1)?;
+        check_compression(compression)?;
+        Ok(Self {
+            source,
+            size,
+            bits: bits.into(),
+            number: number(first(Tag::SampleFormat, 1)?, bits)?,
+            channels: first(Tag::SamplesPerPixel, 1)?.into(),
+            is_planar: first(Tag::PlanarConfiguration, 1)? == 2,
+            is_lossy: compression == JPEG,
+            photometric: photometric(first(Tag::PhotometricInterpretation, 1)?, compression)?,
+            index,
+            photometric_at: photometric_position(&mut tags)?,
+            tags,
+        })
+    }
+
+    /// A decoder of its own for each thread.
+    pub fn decoder(&self) -> Result<StoredDecoder<'a>, Fault> {
+        let value = match self.tags.byte_order() {
+            ByteOrder::LittleEndian => BLACK_IS_ZERO.to_le_bytes(),
+            ByteOrder::BigEndian => BLACK_IS_ZERO.to_be_bytes(),
+        };
+        let reader = Relabelled { file: self.source.at(0), at: self.photometric_at, value };
+        let mut limits = Limits::default();
+        limits.intermediate_buffer_size = usize::try_from(self.source.len).unwrap_or(usize::MAX);
+        let mut decoder = Decoder::new(BufReader::new(reader))?.with_limits(limits);
+        if self.index > 0 {
+            decoder.seek_to_image(self.index)?;
+        }
+        Ok(decoder)
+    }
+
+    /// Separate planes that are not needed are not decoded.
+    pub fn channels_to_read(&self, first_is_enough: bool) -> usize {
+        if self.is_planar && first_is_enough { 1 } else { self.channels }
+    }
+
+    pub fn ends_in_alpha(&mut self) -> Result<bool, Fault> {
+        let extra = self.tags.find_tag_unsigned_vec::<u16>(Tag::ExtraSamples)?;
+        Ok(self.channels > 1 && matches!(extra.unwrap_or_default().last(), Some(1 | 2)))
+    }
+
+    pub fn unsigned(&mut self, tag: Tag) -> Result<Option<u16>, Fault> {
+        Ok(self.tags.find_tag_unsigned(tag)?)
+    }
+
+    pub fn doubles(&mut self, tag: Tag) -> Result<Vec<f64>, Fault> {
+        let value = self.tags.find_tag(tag)?;
+        Ok(value.map(|value| value.into_f64_vec()).transpose()?.unwrap_or_default())
+    }
+
+    /// Empty if the tag is absent. Read as bytes, since writers put more than ASCII there.
+    pub fn text(&mut self, tag: Tag) -> Result<String, Fault> {
+        const MOST_BYTES: u64 = 1 << 20;
+        let mut tags = self.tags.image_ifd();
+        let Some(entry) = tags.find_entry(tag) else { return Ok(String::new()) };
+        let mut bytes = vec![0; entry.count().min(MOST_BYTES) as usize];
+        tags.find_tag_bytes(tag, &mut bytes, 0)?;
+        Ok(String::from_utf8_lossy(&bytes).replace('\0', " "))
+    }
+}
+
+/// The index of the first image whose `NewSubfileType` passes.
+fn find(
+    tags: &mut Decoder<impl Read + Seek>,
+    passes: impl Fn(u32) -> bool,
+) -> Result<Option<usize>, Fault> {
+    let mut next = tags.ifd_pointer();
+    for index in 0..MOST_IMAGES {
+        let Some(pointer) = next else { break };
+        let directory = tags.read_directory(pointer)?;
+        let kind = tags.read_directory_tags(&directory).find_tag_unsigned(Tag::NewSubfileType)?;
+        if passes(kind.unwrap_or(0)) {
+            return Ok(Some(index));
+        }
+        next = directory.next();
+    }
+    Ok(None)
+}
+
+fn number(format: u16, bits: u16) -> Result<Number, Fault> {
+    Ok(match (format, bits) {
+        (1 | 4, 1..=8) => Number::U8,
+        (1 | 4, 16) => Number::U16,
+        (1 | 4, 32) => Number::U32,
+        (1 | 4, 64) => Number::U64,
+        (2, 8) => Number::I8,
+        (2, 16) => Number::I16,
+        (2, 32) => Number::I32,
+        (2, 64) => Number::I64,
+        (3, 16) => Number::F16,
+        (3, 32) => Number::F32,
+        (3, 64) => Number::F64,
+        (1..=4, _) => return Err(Fault::unsupported(format!("TIFF with {bits}-bit samples"))),
+        _ => return Err(Fault::unsupported("TIFF with complex samples")),
+    })
+}
+
+fn photometric(value: u16, compression: u16) -> Result<Photometric, Fault> {
+    Ok(match value {
+        0 => Photometric::WhiteIsZero,
+        1 | 4 => Photometric::BlackIsZero,
+        2 => Photometric::Rgb,
+        3 => Photometric::Palette,
+        6 if compression == JPEG => Photometric::YCbCr,
+        _ => return Err(Fault::unsupported("TIFF in a colour space other than grey or RGB")),
+    })
+}
+
+fn check_compression(method: u16) -> Result<(), Fault> {
+    let name = match method {
+        1 | 4 | 5 | JPEG | 8 | 32773 | 32946 | 50000 => return Ok(()),
+        34887 => "LERC".into(),
+        34925 => "LZMA".into(),
+        50001 => "WebP".into(),
+        other => format!("method {other}"),
+    };
+    Err(Fault::Unsupported(format!(
+        "TIFF compressed with {name} is not supported; LZW, Deflate, Zstandard, PackBits and JPEG are"
+    )))
+}
+
+/// Where the file holds the value of the current image's photometric tag.
+fn photometric_position(tags: &mut Decoder<impl Read + Seek>) -> Result<u64, Fault> {
+    const BIG_TIFF: u16 = 43;
+    let directory = tags.ifd_pointer().map_or(0, |pointer| pointer.0);
+    tags.goto_offset_u64(2)?;
+    let (count_bytes, entry_bytes, value_at) =
+        if tags.read_short()? == BIG_TIFF { (8, 20, 12) } else { (2, 12, 8) };
+    // The decoder has already required the tag.
+    for entry in (directory + count_bytes..).step_by(entry_bytes) {
+        tags.goto_offset_u64(entry)?;
+        if tags.read_short()? == Tag::PhotometricInterpretation.to_u16() {
+            return Ok(entry + value_at);
+        }
+    }
+    Err(Fault::Truncated)
+}
+
+/// A file whose photometric tag reads as plain grey.
+///
+/// The decoder refuses palettes and masks, and inverts or refuses white-is-zero images. As grey
+/// bands it decodes them all.
+pub struct Relabelled<'a> {
+    file: Cursor<'a>,
+    at: u64,
+    value: [u8; 2],
+}
+
+impl Read for Relabelled<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let start = self.file.stream_position()?;
+        let count = self.file.read(buffer)?;
+        for (position, byte) in (self.at..).zip(self.value) {
+            if (start..start + count as u64).contains(&position) {
+                buffer[(position - start) as usize] = byte;
+            }
+        }
+        Ok(count)
+    }
+}
+
+impl Seek for Relabelled<'_> {
+    fn seek(&mut self, target: SeekFrom) -> io::Result<u64> {
+        self.file.seek(target)
+    }
+}
