@@ -5,6 +5,8 @@ pub mod camera;
 #[cfg(feature = "lab")]
 pub mod heightmap;
 #[cfg(feature = "lab")]
+pub mod lod;
+#[cfg(feature = "lab")]
 mod noise;
 #[cfg(feature = "lab")]
 pub mod terrain;

@@ -1,0 +1,27 @@
+//! Level of detail: only as much terrain as a view can show. Nothing here knows OpenGL.
+//!
+//! A [`Hierarchy`] is built once for a map. Each frame a [`Selection`] picks triangles from it,
+//! a [`Mesher`] writes them out in [`Batch`]es, and [`Page`]s give them the full map's colours.
+
+mod audit;
+mod batch;
+mod bounds;
+mod diamond;
+mod fill;
+mod hierarchy;
+mod horizon;
+mod land;
+mod lattice;
+mod marks;
+mod mesher;
+mod page;
+mod pyramid;
+mod selection;
+mod sight;
+
+pub use audit::Audit;
+pub use batch::{Batch, Vertex};
+pub use hierarchy::Hierarchy;
+pub use mesher::Mesher;
+pub use page::Page;
+pub use selection::Selection;
