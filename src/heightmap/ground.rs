@@ -33,13 +33,23 @@ impl Ellipsoid {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Coordinates {
     Unstated,
-    Angles { degrees_per_unit: f64, ellipsoid: Ellipsoid },
-    Mercator,
-    Lengths { metres_per_unit: f64 },
+    Angles {
+        degrees_per_unit: f64,
+        ellipsoid: Ellipsoid,
+    },
+    /// `scale` is the ground length of a unit on the equator.
+    Mercator {
+        scale: f64,
+        false_northing: f64,
+    },
+    Lengths {
+        metres_per_unit: f64,
+    },
 }
 
 impl Coordinates {
     pub const DEGREES: Self = Self::Angles { degrees_per_unit: 1.0, ellipsoid: Ellipsoid::WGS84 };
+    pub const WEB_MERCATOR: Self = Self::Mercator { scale: 1.0, false_northing: 0.0 };
     pub const METRES: Self = Self::Lengths { metres_per_unit: 1.0 };
 
     /// From the name or the well-known text of a projection.
@@ -47,7 +57,7 @@ impl Coordinates {
         let text = text.to_lowercase().replace(['_', '-'], " ");
         let names = ["pseudo mercator", "web mercator", "mercator auxiliary", "world mercator"];
         if names.iter().any(|name| text.contains(name)) {
-            return Self::Mercator;
+            return Self::WEB_MERCATOR;
         }
         Self::Lengths { metres_per_unit: feet_named_in(&text).unwrap_or(1.0) }
     }
@@ -196,10 +206,11 @@ fn metres_per_coordinate(coordinates: Coordinates, north: f64) -> ([f64; 2], Str
             let metres = radii.map(|radius| radius * degrees_per_unit.to_radians());
             (metres, format!("cells in degrees at latitude {latitude:.2}"))
         }
-        Coordinates::Mercator => {
-            let latitude = (north / Ellipsoid::WGS84.radius).sinh().atan();
+        Coordinates::Mercator { scale, false_northing } => {
+            let latitude =
+                ((north - false_northing) * scale / Ellipsoid::WGS84.radius).sinh().atan();
             let note = format!("Mercator cells corrected at latitude {:.2}", latitude.to_degrees());
-            ([latitude.cos(); 2], note)
+            ([scale * latitude.cos(); 2], note)
         }
     }
 }

@@ -12,6 +12,7 @@ mod grid;
 mod ground;
 mod load;
 mod orientation;
+mod palette;
 mod pixels;
 mod progress;
 mod raster;

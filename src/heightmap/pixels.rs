@@ -6,6 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use rayon::prelude::*;
 
 use super::colour::{self, Tint};
+use super::palette::Palette;
 use super::raster::Raster;
 use super::sample_type::{Number, SampleType};
 use super::samples::Samples;
@@ -19,7 +20,7 @@ const BLOCK: usize = 1 << 10;
 
 /// The gap between channels that still counts as grey, as a share of the brightest pixel. It
 /// allows for dithering and for 5-6-5 bit colour.
-const LOSSLESS_NOISE: f32 = 1.0 / 32.0;
+const LOSSLESS_NOISE: f32 = 1.0 / 24.0;
 const LOSSY_NOISE: f32 = 1.0 / 12.0;
 /// The same for dark 8-bit images, in levels.
 const ROUNDING_NOISE: f32 = 2.0;
@@ -40,6 +41,7 @@ pub(super) struct Pixels {
     encoding: Option<Encoding>,
     noise: f32,
     transparent_is_void: bool,
+    palette: Option<Palette>,
     tint: Mutex<Tint>,
 }
 
@@ -69,6 +71,7 @@ impl Pixels {
             encoding,
             noise: LOSSLESS_NOISE,
             transparent_is_void: packed.is_some() && channels == 4,
+            palette: None,
             tint: Mutex::new(Tint::NONE),
         };
         match packed {
@@ -82,6 +85,16 @@ impl Pixels {
         }
     }
 
+    /// Pixels that are indices of the given type into a table of 8-bit colours.
+    pub fn indexed(
+        index: SampleType,
+        palette: Palette,
+        encoding: Option<Encoding>,
+    ) -> Result<Self, Fault> {
+        let colours = Self::new(Number::U8.native(), 3, encoding)?;
+        Ok(Self { sample: index, palette: Some(palette), ..colours })
+    }
+
     /// Allows for the colour noise of JPEG compression.
     pub fn lossy(self) -> Self {
         Self { noise: LOSSY_NOISE, ..self }
@@ -92,17 +105,21 @@ impl Pixels {
         Self { transparent_is_void: true, ..self }
     }
 
+    /// Stored samples in one pixel.
     pub fn channels(&self) -> usize {
-        self.channels
+        if self.palette.is_some() { 1 } else { self.channels }
     }
 
     /// Bytes in one pixel.
     pub fn bytes(&self) -> usize {
-        self.sample.bytes() * self.channels
+        self.sample.bytes() * self.channels()
     }
 
     /// Fills `heights` from as many pixels.
     pub fn convert(&self, bytes: &[u8], heights: &mut [f32]) {
+        if let Some(palette) = &self.palette {
+            return self.look_up(palette, bytes, heights);
+        }
         if self.channels == 1 {
             return self.sample.convert(bytes, heights);
         }
@@ -114,6 +131,21 @@ impl Pixels {
                 values.chunks_exact_mut(self.channels).for_each(colour::ycbcr_to_rgb);
             }
             self.combine(values, heights);
+        }
+    }
+
+    fn look_up(&self, palette: &Palette, indices: &[u8], heights: &mut [f32]) {
+        if self.sample.bytes() == 1 && palette.is_grey() && self.encoding.is_none() {
+            for (height, &index) in heights.iter_mut().zip(indices) {
+                *height = palette.colour(index.into())[0];
+            }
+            return;
+        }
+        self.sample.convert(indices, heights);
+        for heights in heights.chunks_mut(BLOCK) {
+            let colours: Vec<_> =
+                heights.iter().map(|&index| palette.colour(index as usize)).collect();
+            self.combine(colours.as_flattened(), heights);
         }
     }
 
@@ -156,18 +188,32 @@ impl Pixels {
         if size > size_of::<f32>() {
             let mut bytes = vec![0; count * size];
             decode(&mut bytes)?;
-            self.convert(&bytes, heights);
+            self.convert_all(&bytes, heights);
             return Ok(());
         }
         decode(&mut bytemuck::cast_slice_mut(heights)[..count * size])?;
-        let mut band = Vec::new();
-        for start in (0..count).step_by(BAND).rev() {
-            let end = count.min(start + BAND);
-            bytemuck::cast_slice::<f32, u8>(heights)[start * size..end * size]
-                .clone_into(&mut band);
-            self.convert(&band, &mut heights[start..end]);
+        let (mut end, mut band) = (count, Vec::new());
+        while end > 0 {
+            // Heights from here on lie past every pixel that is still to be converted.
+            let clear = (end * size).div_ceil(size_of::<f32>());
+            if end - clear > BAND {
+                let (stored, free) = heights[..end].split_at_mut(clear);
+                self.convert_all(&bytemuck::cast_slice(stored)[clear * size..end * size], free);
+                end = clear;
+            } else {
+                let start = end.saturating_sub(BAND);
+                bytemuck::cast_slice::<f32, u8>(heights)[start * size..end * size]
+                    .clone_into(&mut band);
+                self.convert(&band, &mut heights[start..end]);
+                end = start;
+            }
         }
         Ok(())
+    }
+
+    fn convert_all(&self, bytes: &[u8], heights: &mut [f32]) {
+        let bands = bytes.par_chunks(BAND * self.bytes()).zip(heights.par_chunks_mut(BAND));
+        bands.for_each(|(bytes, heights)| self.convert(bytes, heights));
     }
 
     /// Reads uncompressed pixels that start at `offset`, on all cores.
@@ -198,7 +244,7 @@ impl Pixels {
     /// Takes the converted samples, unless they came from a coloured image.
     pub fn finish(self, format: &str, size: [usize; 2], samples: Samples) -> Result<Raster, Fault> {
         let tint = *self.tint.lock().unwrap_or_else(PoisonError::into_inner);
-        let has_byte_channels = self.sample.number == Number::U8;
+        let has_byte_channels = self.sample.number == Number::U8 || self.palette.is_some();
         let mut raster = Raster::new(size, samples, format!("{format}, {}", self.describe()));
         if tint.spread() > 0.0 {
             let magnitudes = raster.samples.par_iter().map(|height| height.abs());
@@ -224,6 +270,7 @@ impl Pixels {
     fn describe(&self) -> String {
         let number = self.sample.number;
         match (self.model, self.channels) {
+            _ if self.palette.is_some() => "palette".into(),
             (Model::Grey, 1) => format!("{number}"),
             (Model::Grey, channels) => format!("{number}, the first of {channels} channels"),
             (_, 3) => format!("{number} RGB"),

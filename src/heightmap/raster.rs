@@ -49,6 +49,12 @@ impl Raster {
         self.notes.push(note.into());
     }
 
+    /// For a file that uses fewer levels than its samples were decoded to.
+    pub fn has_levels_up_to(&mut self, maximum: u32) {
+        self.is_byte = false;
+        self.note(format!("stored values up to {maximum}"));
+    }
+
     pub fn finish(mut self) -> Result<Loaded, Fault> {
         let stored = self.mark_voids()?;
         let stats = self.rescale()?.unwrap_or(stored);

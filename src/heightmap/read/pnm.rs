@@ -50,8 +50,7 @@ pub fn read(source: &Source, options: &LoadOptions, progress: &Progress) -> Resu
         pixels.finish(format, size, samples)?
     };
     if maximum != full_range {
-        raster.is_byte = false;
-        raster.note(format!("stored values up to {maximum}"));
+        raster.has_levels_up_to(maximum);
     }
     Ok(raster)
 }

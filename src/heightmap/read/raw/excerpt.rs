@@ -11,7 +11,7 @@ const RUN_BYTES: u64 = 512;
 const ALIGNMENT: u64 = 8;
 
 /// Magnitudes that heights have. Bytes of another type, read as floats, seldom stay within them.
-const HEIGHTS: std::ops::Range<f32> = 1e-12..1e9;
+const HEIGHTS: std::ops::Range<f64> = 1e-12..1e9;
 
 /// Runs of bytes from all over a file.
 pub struct Excerpt(Vec<Vec<u8>>);
@@ -28,12 +28,8 @@ impl Excerpt {
     /// The bits needed to store each step to the next sample, as a share of the sample's own
     /// bits. That is comparable across types: 0 is flat, and infinity cannot be terrain.
     pub fn roughness(&self, sample: SampleType) -> f64 {
-        let is_possible = match sample.number {
-            Number::F32 | Number::F64 => self.has_likely_magnitudes(sample),
-            Number::I16 => self.crosses_zero(sample),
-            _ => true,
-        };
-        if !is_possible {
+        if matches!(sample.number, Number::F32 | Number::F64) && !self.has_likely_magnitudes(sample)
+        {
             return f64::INFINITY;
         }
         let (mut bits, mut steps) = (0.0, 0);
@@ -41,52 +37,46 @@ impl Excerpt {
             let values: Vec<_> =
                 run.chunks_exact(sample.bytes()).map(|it| rank(it, sample)).collect();
             for pair in values.windows(2) {
-                bits += (pair[0].abs_diff(pair[1]) as f64 + 1.0).log2();
+                // The short way round, so that it makes no difference whether samples are signed.
+                let step = pair[0].abs_diff(pair[1]);
+                bits += (step.min((1 << (8 * sample.bytes())) - step) as f64 + 1.0).log2();
                 steps += 1;
             }
         }
         bits / (steps.max(1) * 8 * sample.bytes()) as f64
     }
 
-    fn values(&self, sample: SampleType) -> Vec<f32> {
-        let bytes = self.0.concat();
-        let mut values = vec![0.0; bytes.len() / sample.bytes()];
-        sample.convert(&bytes, &mut values);
-        values
+    /// Whether each sample is a narrower one written twice, as when 8 bits are stretched to 16.
+    pub fn repeats_halves(&self, sample: SampleType) -> bool {
+        let mut samples = self.0.iter().flat_map(|run| run.chunks_exact(sample.bytes()));
+        samples.all(|bytes| bytes.starts_with(&bytes[bytes.len() / 2..]))
     }
 
     fn has_likely_magnitudes(&self, sample: SampleType) -> bool {
-        let is_zero_or_void = |value: f32| value == 0.0 || value.is_nan() || value.abs() > 3e38;
-        let mut values = self.values(sample);
-        // Narrowing takes most misread doubles to zero or infinity, so those count against them.
-        let count = values.len();
-        values.retain(|&value| !is_zero_or_void(value));
-        let likely = values.iter().filter(|value| HEIGHTS.contains(&value.abs())).count();
-        let judged =
-            if sample.number == Number::F64 { count - self.zero_doubles() } else { values.len() };
+        let (mut judged, mut likely) = (0, 0);
+        for bytes in self.0.iter().flat_map(|run| run.chunks_exact(sample.bytes())) {
+            let bits = rank(bytes, sample);
+            let value = match sample.number {
+                Number::F32 => f32::from_bits(bits as u32).into(),
+                _ => f64::from_bits(bits as u64),
+            };
+            let is_void = value.is_nan()
+                || (3.4e38..3.5e38).contains(&value.abs())
+                || value.abs() >= f64::MAX;
+            if value != 0.0 && !is_void {
+                judged += 1;
+                likely += usize::from(HEIGHTS.contains(&value.abs()));
+            }
+        }
         likely * 10 >= judged * 9
-    }
-
-    fn zero_doubles(&self) -> usize {
-        self.0.iter().flat_map(|run| run.as_chunks::<8>().0).filter(|&&it| it == [0; 8]).count()
-    }
-
-    /// Unsigned heights often reach 65535, which as a signed −1 must not count as a shore.
-    fn crosses_zero(&self, sample: SampleType) -> bool {
-        self.values(sample).iter().any(|&value| value < -1.0)
     }
 }
 
 /// A sample as an integer, whose distance from a neighbour's tells how many of its bits changed.
-fn rank(bytes: &[u8], sample: SampleType) -> i128 {
-    let append = |value: u64, byte: &u8| value << 8 | u64::from(*byte);
-    let bits = match sample.order {
+fn rank(bytes: &[u8], sample: SampleType) -> u128 {
+    let append = |value: u128, byte: &u8| value << 8 | u128::from(*byte);
+    match sample.order {
         Order::Big => bytes.iter().fold(0, append),
         Order::Little => bytes.iter().rev().fold(0, append),
-    };
-    match sample.number {
-        Number::I16 => (bits as i16).into(),
-        Number::I32 => (bits as i32).into(),
-        _ => bits.into(),
     }
 }

@@ -1,10 +1,14 @@
 //! Headerless samples, row by row from the top.
 
 mod excerpt;
+mod shape;
+mod sign;
 
+use std::cmp::Ordering;
 use std::path::Path;
 
 use self::excerpt::Excerpt;
+use self::shape::is_misshapen;
 use crate::heightmap::Encoding::{self, *};
 use crate::heightmap::pixels::Pixels;
 use crate::heightmap::raster::Raster;
@@ -12,12 +16,15 @@ use crate::heightmap::sample_type::SampleType;
 use crate::heightmap::source::{Source, extension, stem};
 use crate::heightmap::{Fault, Heightmap, LoadOptions, Progress};
 
-/// Roughness past which a reading is noise; random bytes come to about 0.75.
-const NOISE: f64 = 0.72;
+/// Steps between random samples need about two bits fewer than a sample has.
+const NOISE_BITS_SHORT: f64 = 2.6;
 /// With fewer samples, roughness cannot overrule a reading that fits the length.
 const CONVINCING_SAMPLES: usize = 256;
 /// How much smoother a reading must be to win over a more usual one.
 const MARGIN: f64 = 0.97;
+
+/// The same for narrower samples: the noisy low bits of any wide one read a little smoother so.
+const NARROWER_MARGIN: f64 = 0.6;
 
 #[derive(Clone, Copy)]
 struct Reading {
@@ -36,9 +43,23 @@ pub fn read(source: &Source, options: &LoadOptions, progress: &Progress) -> Resu
     let encodings = if stated.is_some() { stated.as_slice() } else { by_extension(&source.path) };
     let (reading, size) = choose(source, encodings, options.raw_size)?;
 
-    let pixels = Pixels::new(reading.sample, 1, options.encoding)?;
-    let samples = pixels.read_stored(source, 0, size, progress)?;
-    if options.raw_size.is_none() && rows_alternate(&samples, size) {
+    let mut encoding = reading.encoding;
+    let mut pixels = Pixels::new(reading.sample, 1, options.encoding)?;
+    let mut samples = pixels.read_stored(source, 0, size, progress)?;
+    let is_convincing = samples.len() >= CONVINCING_SAMPLES;
+    if let Some(signed) = signed_twin(encoding).filter(|_| stated.is_none() && is_convincing)
+        && let Some(sample) = signed.sample_type()
+        && sign::has_wrapped(&samples, 8 * sample.bytes())
+    {
+        drop(samples);
+        (encoding, pixels) = (signed, Pixels::new(sample, 1, options.encoding)?);
+        samples = pixels.read_stored(source, 0, size, progress)?;
+    }
+    if options.raw_size.is_none()
+        && is_convincing
+        && size[0] == size[1]
+        && is_misshapen(&samples, size)
+    {
         return Err(Fault::Ambiguous(format!(
             "the rows do not line up as {} × {}, so the map has another shape; give it with \
              --raw-size WxH",
@@ -47,18 +68,28 @@ pub fn read(source: &Source, options: &LoadOptions, progress: &Progress) -> Resu
     }
     let mut raster = pixels.finish("headerless", size, samples)?;
     let why = if stated.is_some() { "as asked" } else { "the smoothest reading that fits" };
-    raster.note(format!("{} ({why})", reading.encoding));
+    raster.note(format!("{encoding} ({why})"));
     Ok(raster)
+}
+
+fn signed_twin(encoding: Encoding) -> Option<Encoding> {
+    match encoding {
+        U16Le => Some(I16Le),
+        U16Be => Some(I16Be),
+        U32Le => Some(I32Le),
+        U32Be => Some(I32Be),
+        _ => None,
+    }
 }
 
 /// The sample types that a name allows, the more usual first.
 fn by_extension(path: &Path) -> &'static [Encoding] {
     match extension(path).as_str() {
         "r8" => &[U8],
-        "r16" => &[U16Le, U16Be, I16Le, I16Be],
-        "r32" | "f32" => &[F32Le, F32Be, I32Le, I32Be, U32Le, U32Be],
+        "r16" => &[U16Le, U16Be],
+        "r32" | "f32" => &[F32Le, F32Be, U32Le, U32Be],
         "hgt" => &[I16Be],
-        _ => &[U16Le, U16Be, I16Le, I16Be, U8, F32Le, F32Be, I32Le, I32Be, F64Le, F64Be],
+        _ => &[U16Le, U16Be, U8, F32Le, F32Be, U32Le, U32Be, F64Le, F64Be],
     }
 }
 
@@ -102,7 +133,8 @@ fn choose(
     }
     let not_square = |detail: String| {
         Fault::Ambiguous(format!(
-            "{} bytes are not a square of {detail}: the file is truncated, or needs --raw-size WxH",
+            "{} bytes are not a square of {detail}: the file is truncated, or needs --raw-size WxH \
+             or --encoding",
             source.len
         ))
     };
@@ -112,14 +144,20 @@ fn choose(
         return Ok((square, size));
     }
     // 1024 × 512 samples of 16 bits are as long as 1024 × 1024 bytes.
-    let wider = smoothest(readings.iter().filter(|it| it.sample.bytes() > square.sample.bytes()));
-    let narrower = smoothest(readings.iter().filter(|it| it.sample.bytes() == 2));
-    let mut rivals = wider.into_iter().chain(narrower.filter(|_| square.sample.bytes() != 2));
-    if let Some(rival) = rivals.find(|rival| rival.roughness < square.roughness * MARGIN) {
+    let is_rival = |other: &&Reading| match other.sample.bytes().cmp(&square.sample.bytes()) {
+        Ordering::Greater => other.roughness < square.roughness * MARGIN,
+        Ordering::Less => {
+            other.roughness < square.roughness * NARROWER_MARGIN
+                && !excerpt.repeats_halves(square.sample)
+        }
+        Ordering::Equal => false,
+    };
+    if let Some(rival) = smoothest(readings.iter().filter(is_rival)) {
         return Err(not_square(format!("{}, the reading that looks like terrain", rival.encoding)));
     }
     let name_gives_type = encodings.iter().all(|&it| it != U8) || encodings.len() == 1;
-    if square.roughness > NOISE && !name_gives_type {
+    let bits = 8.0 * square.sample.bytes() as f64;
+    if square.roughness * bits > bits - NOISE_BITS_SHORT && !name_gives_type {
         return Err(Fault::Ambiguous(format!(
             "no sample type gives a smooth surface; name one, such as --encoding {}",
             square.encoding
@@ -142,23 +180,4 @@ fn size_in_name(path: &Path) -> Option<[usize; 2]> {
         let width = stem[..at].rsplit(not_digit).next()?.parse().ok()?;
         Some([width, stem[at + 1..].split(not_digit).next()?.parse().ok()?])
     })
-}
-
-/// A 4:1 map is as long as a square one. Read as a square, each of its rows takes up two.
-fn rows_alternate(samples: &[f32], [width, height]: [usize; 2]) -> bool {
-    const ROWS_COMPARED: usize = 64;
-    if samples.len() < CONVINCING_SAMPLES || height < 3 {
-        return false;
-    }
-    let difference = |rows_apart: usize| -> f64 {
-        let row = |index: usize| &samples[index * width..][..width];
-        (0..height - 2)
-            .step_by(height.div_ceil(ROWS_COMPARED))
-            .flat_map(|index| row(index).iter().zip(row(index + rows_apart)))
-            .map(|(above, below)| f64::from((above - below).abs()))
-            .filter(|step| step.is_finite())
-            .sum()
-    };
-    let two_apart = difference(2);
-    two_apart > 0.0 && difference(1) > 3.0 * two_apart
 }

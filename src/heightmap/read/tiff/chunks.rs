@@ -129,7 +129,10 @@ impl<'a> Layout<'a> {
 
     /// Whether the band decodes to exactly its pixels, and so needs no buffer of its own.
     fn is_one_plain_strip(&self, band: usize) -> bool {
-        self.across == 1 && self.planes == 1 && self.image.bits >= 8 && self.is_stored(band)
+        self.chunk[0] == self.image.size[0]
+            && self.planes == 1
+            && self.image.bits >= 8
+            && self.is_stored(band)
     }
 
     fn is_stored(&self, chunk: usize) -> bool {
@@ -165,7 +168,7 @@ impl<'a> Layout<'a> {
                 }
             }
 
-            let values = columns.len() * self.channels;
+            let values = self.chunk[0] * self.channels;
             let stride = (values * bits).div_ceil(8);
             unpacked.resize(values, 0);
             interleaved.resize(values * sample_bytes * self.planes, 0);

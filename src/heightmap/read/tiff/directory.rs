@@ -1,10 +1,11 @@
 //! One image of a TIFF file, and decoders that hand over its samples as they are stored.
 
-use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::io::{BufReader, Read, Seek};
 
-use tiff::decoder::{Decoder, Limits};
-use tiff::tags::{ByteOrder, Tag};
+use tiff::decoder::{ChunkType, Decoder, Limits};
+use tiff::tags::Tag;
 
+use super::patched::{Patch, Patched};
 use crate::heightmap::sample_type::Number;
 use crate::heightmap::source::{Cursor, Source};
 use crate::heightmap::{Fault, Heightmap};
@@ -14,10 +15,10 @@ const REDUCED: u32 = 1;
 const MASK: u32 = 4;
 /// A pyramid and its masks are fewer.
 const MOST_IMAGES: usize = 64;
-const BLACK_IS_ZERO: u16 = 1;
+const BLACK_IS_ZERO: u32 = 1;
 const JPEG: u16 = 7;
 
-pub type StoredDecoder<'a> = Decoder<BufReader<Relabelled<'a>>>;
+pub type StoredDecoder<'a> = Decoder<BufReader<Patched<'a>>>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Photometric {
@@ -39,7 +40,7 @@ pub struct Directory<'a> {
     pub photometric: Photometric,
     pub tags: Decoder<BufReader<Cursor<'a>>>,
     index: usize,
-    photometric_at: u64,
+    patches: Vec<Patch>,
 }
 
 impl<'a> Directory<'a> {
@@ -82,18 +83,14 @@ impl<'a> Directory<'a> {
             is_lossy: compression == JPEG,
             photometric: photometric(first(Tag::PhotometricInterpretation, 1)?, compression)?,
             index,
-            photometric_at: photometric_position(&mut tags)?,
+            patches: patches(&mut tags)?,
             tags,
         })
     }
 
     /// A decoder of its own for each thread.
     pub fn decoder(&self) -> Result<StoredDecoder<'a>, Fault> {
-        let value = match self.tags.byte_order() {
-            ByteOrder::LittleEndian => BLACK_IS_ZERO.to_le_bytes(),
-            ByteOrder::BigEndian => BLACK_IS_ZERO.to_be_bytes(),
-        };
-        let reader = Relabelled { file: self.source.at(0), at: self.photometric_at, value };
+        let reader = Patched::new(self.source.at(0), self.patches.clone());
         let mut limits = Limits::default();
         limits.intermediate_buffer_size = usize::try_from(self.source.len).unwrap_or(usize::MAX);
         let mut decoder = Decoder::new(BufReader::new(reader))?.with_limits(limits);
@@ -101,11 +98,6 @@ impl<'a> Directory<'a> {
             decoder.seek_to_image(self.index)?;
         }
         Ok(decoder)
-    }
-
-    /// Separate planes that are not needed are not decoded.
-    pub fn channels_to_read(&self, first_is_enough: bool) -> usize {
-        if self.is_planar && first_is_enough { 1 } else { self.channels }
     }
 
     pub fn ends_in_alpha(&mut self) -> Result<bool, Fault> {
@@ -131,6 +123,21 @@ impl<'a> Directory<'a> {
         tags.find_tag_bytes(tag, &mut bytes, 0)?;
         Ok(String::from_utf8_lossy(&bytes).replace('\0', " "))
     }
+}
+
+/// What the decoder is told in place of the file's own tags.
+fn patches(tags: &mut Decoder<impl Read + Seek>) -> Result<Vec<Patch>, Fault> {
+    // It refuses palettes and masks, and inverts or refuses white-is-zero images, but decodes
+    // them all as grey bands.
+    let mut patches = vec![Patch::new(tags, Tag::PhotometricInterpretation, BLACK_IS_ZERO)?];
+    // It reads a tile that overhangs the right edge row by row, and sound LZW data can then end
+    // early. Whole tiles are read in one piece.
+    if tags.get_chunk_type() == ChunkType::Tile {
+        let whole_tiles = tags.dimensions()?.0.checked_next_multiple_of(tags.chunk_dimensions().0);
+        let width = whole_tiles.ok_or_else(|| Fault::damaged("the tiles are too wide"))?;
+        patches.push(Patch::new(tags, Tag::ImageWidth, width)?);
+    }
+    Ok(patches)
 }
 
 /// The index of the first image whose `NewSubfileType` passes.
@@ -191,50 +198,4 @@ fn check_compression(method: u16) -> Result<(), Fault> {
     Err(Fault::Unsupported(format!(
         "TIFF compressed with {name} is not supported; LZW, Deflate, Zstandard, PackBits and JPEG are"
     )))
-}
-
-/// Where the file holds the value of the current image's photometric tag.
-fn photometric_position(tags: &mut Decoder<impl Read + Seek>) -> Result<u64, Fault> {
-    const BIG_TIFF: u16 = 43;
-    let directory = tags.ifd_pointer().map_or(0, |pointer| pointer.0);
-    tags.goto_offset_u64(2)?;
-    let (count_bytes, entry_bytes, value_at) =
-        if tags.read_short()? == BIG_TIFF { (8, 20, 12) } else { (2, 12, 8) };
-    // The decoder has already required the tag.
-    for entry in (directory + count_bytes..).step_by(entry_bytes) {
-        tags.goto_offset_u64(entry)?;
-        if tags.read_short()? == Tag::PhotometricInterpretation.to_u16() {
-            return Ok(entry + value_at);
-        }
-    }
-    Err(Fault::Truncated)
-}
-
-/// A file whose photometric tag reads as plain grey.
-///
-/// The decoder refuses palettes and masks, and inverts or refuses white-is-zero images. As grey
-/// bands it decodes them all.
-pub struct Relabelled<'a> {
-    file: Cursor<'a>,
-    at: u64,
-    value: [u8; 2],
-}
-
-impl Read for Relabelled<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let start = self.file.stream_position()?;
-        let count = self.file.read(buffer)?;
-        for (position, byte) in (self.at..).zip(self.value) {
-            if (start..start + count as u64).contains(&position) {
-                buffer[(position - start) as usize] = byte;
-            }
-        }
-        Ok(count)
-    }
-}
-
-impl Seek for Relabelled<'_> {
-    fn seek(&mut self, target: SeekFrom) -> io::Result<u64> {
-        self.file.seek(target)
-    }
 }

@@ -14,14 +14,19 @@ const ANGULAR_UNIT: u16 = 2054;
 const SEMI_MAJOR_AXIS: u16 = 2057;
 const PROJECTED_SYSTEM: u16 = 3072;
 const PROJECTED_CITATION: u16 = 3073;
+const PROJECTION_METHOD: u16 = 3075;
 const LINEAR_UNIT: u16 = 3076;
 const LINEAR_UNIT_SIZE: u16 = 3077;
+const STANDARD_PARALLEL: u16 = 3078;
+const FALSE_NORTHING: u16 = 3083;
+const SCALE_AT_ORIGIN: u16 = 3092;
 const VERTICAL_SYSTEM: u16 = 4096;
 const VERTICAL_UNIT: u16 = 4099;
 
 const PROJECTED: u16 = 1;
 const GEOGRAPHIC: u16 = 2;
 const PIXEL_IS_POINT: u16 = 2;
+const MERCATOR_METHOD: u16 = 7;
 const USER_DEFINED: u16 = 32767;
 /// Web Mercator under its present and former codes, and World Mercator.
 const MERCATOR_SYSTEMS: [u16; 3] = [3857, 3785, 3395];
@@ -102,7 +107,7 @@ impl Keys {
 
     fn double(&self, key: u16) -> Option<f64> {
         let [.., index] = self.entry(key, Tag::GeoDoubleParamsTag.to_u16())?;
-        self.doubles.get(usize::from(index)).copied().filter(|&value| value > 0.0)
+        self.doubles.get(usize::from(index)).copied().filter(|&value| value != 0.0)
     }
 
     fn text(&self, key: u16) -> Option<&str> {
@@ -121,10 +126,18 @@ impl Keys {
 
         if model == Some(GEOGRAPHIC) || (!is_projected && self.short(GEOGRAPHIC_SYSTEM).is_some()) {
             self.angles()
-        } else if cited == Coordinates::Mercator
+        } else if cited == Coordinates::WEB_MERCATOR
             || system.is_some_and(|code| MERCATOR_SYSTEMS.contains(&code))
         {
-            Coordinates::Mercator
+            Coordinates::WEB_MERCATOR
+        } else if self.short(PROJECTION_METHOD) == Some(MERCATOR_METHOD)
+            && self.ellipsoid() == Ellipsoid::WGS84
+            && unit.is_none_or(|it| it == 1.0)
+        {
+            let true_at = self.double(STANDARD_PARALLEL).unwrap_or(0.0).to_radians();
+            let shrink = true_at.cos() * self.double(SCALE_AT_ORIGIN).unwrap_or(1.0);
+            let false_northing = self.double(FALSE_NORTHING).unwrap_or(0.0);
+            Coordinates::Mercator { scale: 1.0 / shrink, false_northing }
         } else if system.is_none() && model != Some(PROJECTED) && unit.is_none_or(|it| it == 1.0) {
             Coordinates::Unstated
         } else {
@@ -140,14 +153,17 @@ impl Keys {
             Some(9105 | 9106) => 0.9,
             _ => 1.0,
         };
-        // The Earth's ellipsoids differ too little to matter; the Moon and Mars are near spheres.
-        let ellipsoid = match self.double(SEMI_MAJOR_AXIS) {
+        Coordinates::Angles { degrees_per_unit, ellipsoid: self.ellipsoid() }
+    }
+
+    /// The Earth's ellipsoids differ too little to matter; the Moon and Mars are near spheres.
+    fn ellipsoid(&self) -> Ellipsoid {
+        match self.double(SEMI_MAJOR_AXIS) {
             Some(radius) if (radius / Ellipsoid::WGS84.radius - 1.0).abs() > 0.01 => {
                 Ellipsoid { radius, flattening: 0.0 }
             }
             _ => Ellipsoid::WGS84,
-        };
-        Coordinates::Angles { degrees_per_unit, ellipsoid }
+        }
     }
 
     fn height_unit(&self) -> Option<f64> {

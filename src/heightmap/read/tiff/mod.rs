@@ -4,13 +4,14 @@ mod chunks;
 mod directory;
 mod gdal;
 mod geokeys;
-mod palette;
+mod patched;
 
 use tiff::TiffError;
 use tiff::tags::Tag;
 
 use self::directory::{Directory, Photometric};
 use crate::heightmap::orientation::Orientation;
+use crate::heightmap::palette::Palette;
 use crate::heightmap::pixels::{Model, Pixels};
 use crate::heightmap::raster::Raster;
 use crate::heightmap::sample_type::Number;
@@ -26,39 +27,20 @@ pub fn read(source: &Source, options: &LoadOptions, progress: &Progress) -> Resu
     let format = if is_map { "GeoTIFF" } else { "TIFF" };
     let nodata = gdal::nodata(&mut image)?;
 
-    let is_packed = options.encoding.is_some_and(Encoding::is_packed);
-    let model = match image.photometric {
-        Photometric::Rgb => Model::Rgb,
-        Photometric::YCbCr => Model::YCbCr,
-        _ if options.encoding.is_some() => Model::Rgb,
-        _ => Model::Grey,
-    };
+    let pixels = pixels(&mut image, is_map, nodata, options.encoding)?;
     let is_palette = image.photometric == Photometric::Palette;
-    let encoding = options.encoding.filter(|_| !is_palette);
-    // A picture's alpha says nothing about its heights; a map's marks where it has none.
-    let alpha_marks_voids = is_map && image.ends_in_alpha()?;
-    let channels = image.channels_to_read(model == Model::Grey && !alpha_marks_voids);
-    let mut pixels = Pixels::with_model(image.number.native(), channels, model, encoding)?;
-    if alpha_marks_voids {
-        pixels = pixels.with_transparent_voids();
-    }
-    if image.is_lossy {
-        pixels = pixels.lossy();
-    }
-    chunks::read(&image, &pixels, nodata.unwrap_or(0.0), &mut samples, progress)?;
+    // Nodata, scale and offset describe stored numbers, not what is derived from colours.
+    let keeps_numbers = !is_palette && !options.encoding.is_some_and(Encoding::is_packed);
+    let missing = if keeps_numbers { nodata.unwrap_or(0.0) } else { f32::NAN };
+    chunks::read(&image, &pixels, missing, &mut samples, progress)?;
 
-    let mut raster = if is_palette {
-        palette::look_up(&mut image, format, samples, nodata, options.encoding)?
-    } else {
-        pixels.finish(format, image.size, samples)?
-    };
-    if !is_packed && !is_palette {
+    let mut raster = pixels.finish(format, image.size, samples)?;
+    if keeps_numbers {
         raster.nodata = nodata;
         gdal::apply_metadata(&mut image, &mut raster, &geo)?;
-    }
-    if image.bits < 8 && !is_palette {
-        raster.is_byte = false;
-        raster.note(format!("stored values up to {}", (1 << image.bits) - 1));
+        if image.bits < 8 {
+            raster.has_levels_up_to((1 << image.bits) - 1);
+        }
     }
     let is_unsigned = matches!(image.number, Number::U8 | Number::U16);
     if image.photometric == Photometric::WhiteIsZero && is_unsigned && !is_map {
@@ -74,6 +56,49 @@ pub fn read(source: &Source, options: &LoadOptions, progress: &Progress) -> Resu
     raster.placement = geo.placement;
     raster.orientation = Orientation::from_tag(image.unsigned(Tag::Orientation)?.unwrap_or(1));
     Ok(raster)
+}
+
+fn pixels(
+    image: &mut Directory,
+    is_map: bool,
+    nodata: Option<f32>,
+    encoding: Option<Encoding>,
+) -> Result<Pixels, Fault> {
+    let sample = image.number.native();
+    let model = match image.photometric {
+        Photometric::Palette if image.channels == 1 => {
+            return Pixels::indexed(sample, palette(image, nodata)?, encoding);
+        }
+        Photometric::Palette => return Err(Fault::unsupported("TIFF with a palette and alpha")),
+        Photometric::Rgb => Model::Rgb,
+        Photometric::YCbCr => Model::YCbCr,
+        _ if encoding.is_some() => Model::Rgb,
+        _ => Model::Grey,
+    };
+    // A picture's alpha says nothing about its heights; a map's marks where it has none.
+    let alpha_marks_voids = is_map && image.ends_in_alpha()?;
+    let skips_planes = image.is_planar && model == Model::Grey && !alpha_marks_voids;
+    let channels = if skips_planes { 1 } else { image.channels };
+    let pixels = Pixels::with_model(sample, channels, model, encoding)?;
+    let pixels = if alpha_marks_voids { pixels.with_transparent_voids() } else { pixels };
+    Ok(if image.is_lossy { pixels.lossy() } else { pixels })
+}
+
+/// The table holds every red, then every green, then every blue.
+fn palette(image: &mut Directory, nodata: Option<f32>) -> Result<Palette, Fault> {
+    let table = image.tags.get_tag_u16_vec(Tag::ColorMap)?;
+    let entries = table.len() / 3;
+    // Levels should span 16 bits, but some writers store bytes.
+    let shift = if table.iter().any(|&level| level > 255) { 8 } else { 0 };
+    let fits_bytes =
+        table.iter().all(|&level| level <= 255 || level % 257 == 0 || level % 256 == 0);
+    let level = |stored: u16| {
+        if fits_bytes { f32::from(stored >> shift) } else { f32::from(stored) / 257.0 }
+    };
+    Ok(Palette::new((0..entries).map(|index| match nodata == Some(index as f32) {
+        true => [f32::NAN; 3],
+        false => [0, 1, 2].map(|channel| level(table[channel * entries + index])),
+    })))
 }
 
 impl From<TiffError> for Fault {

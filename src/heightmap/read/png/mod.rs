@@ -1,10 +1,11 @@
 //! PNG, decoded row by row. Gamma and colour profiles are ignored.
 
-use std::io::{BufRead, Seek};
+mod inflate;
 
 use png::{ColorType, Decoder, DecodingError, InterlaceInfo, Reader, Transformations};
 use rayon::prelude::*;
 
+use self::inflate::Inflated;
 use crate::heightmap::pixels::{BAND, Pixels};
 use crate::heightmap::raster::Raster;
 use crate::heightmap::sample_type::{Number, Order, unpack_bits};
@@ -16,8 +17,12 @@ use crate::heightmap::{Fault, LoadOptions, MAX_SAMPLES, Progress};
 const LONGEST_ROW_BYTES: usize = MAX_SAMPLES * 4;
 
 pub fn read(source: &Source, options: &LoadOptions, progress: &Progress) -> Result<Raster, Fault> {
+    std::thread::scope(|scope| decode(Inflated::spawn(scope, source.buffered()), options, progress))
+}
+
+fn decode(file: Inflated, options: &LoadOptions, progress: &Progress) -> Result<Raster, Fault> {
     let limits = png::Limits { bytes: LONGEST_ROW_BYTES };
-    let mut decoder = Decoder::new_with_limits(source.buffered(), limits);
+    let mut decoder = Decoder::new_with_limits(file, limits);
     decoder.set_ignore_text_chunk(true);
     decoder.set_ignore_iccp_chunk(true);
     let header = decoder.read_header_info().map_err(fault)?;
@@ -39,10 +44,12 @@ pub fn read(source: &Source, options: &LoadOptions, progress: &Progress) -> Resu
         read_bands(&mut reader, &pixels, &mut samples, progress)?;
     }
 
+    // The checksum of the pixels comes after them.
+    reader.finish().map_err(fault)?;
+
     let mut raster = pixels.finish("PNG", size, samples)?;
     if bits < 8 {
-        raster.is_byte = false;
-        raster.note(format!("stored values up to {}", (1 << bits) - 1));
+        raster.has_levels_up_to((1 << bits) - 1);
     }
     // GIS tools record their nodata value as the one transparent grey.
     if let (ColorType::Grayscale, Some(&[high, low])) = (colour, reader.info().trns.as_deref()) {
@@ -53,7 +60,7 @@ pub fn read(source: &Source, options: &LoadOptions, progress: &Progress) -> Resu
 
 /// One thread at a time decodes a band of rows, while the others convert the bands before it.
 fn read_bands(
-    reader: &mut Reader<impl BufRead + Seek + Send>,
+    reader: &mut Reader<Inflated>,
     pixels: &Pixels,
     samples: &mut [f32],
     progress: &Progress,
@@ -79,7 +86,7 @@ fn read_bands(
 
 /// For interlaced images and those with several pixels to a byte.
 fn read_rows(
-    reader: &mut Reader<impl BufRead + Seek>,
+    reader: &mut Reader<Inflated>,
     pixels: &Pixels,
     samples: &mut [f32],
     progress: &Progress,
