@@ -13,6 +13,19 @@ const ALIGNMENT: u64 = 8;
 /// Magnitudes that heights have. Bytes of another type, read as floats, seldom stay within them.
 const HEIGHTS: std::ops::Range<f64> = 1e-12..1e9;
 
+/// So many likely magnitudes are no accident.
+const MANY: usize = 32;
+/// Floats have noisy low bits, so evident ones are favoured by this factor.
+const EVIDENT: f64 = 1.0 / 16.0;
+
+/// Whether bytes read as floats are heights, leaving zeros and voids aside.
+#[derive(PartialEq)]
+enum Floats {
+    No,
+    Few,
+    Many,
+}
+
 /// Runs of bytes from all over a file.
 pub struct Excerpt(Vec<Vec<u8>>);
 
@@ -25,13 +38,27 @@ impl Excerpt {
         runs.collect::<io::Result<_>>().map(Self)
     }
 
-    /// The bits needed to store each step to the next sample, as a share of the sample's own
-    /// bits. That is comparable across types: 0 is flat, and infinity cannot be terrain.
+    /// Comparable across types: 0 is flat, and infinity cannot be terrain.
     pub fn roughness(&self, sample: SampleType) -> f64 {
-        if matches!(sample.number, Number::F32 | Number::F64) && !self.has_likely_magnitudes(sample)
-        {
-            return f64::INFINITY;
+        let could_be_floats = |order| self.floats(Number::F32.stored(order), 0) != Floats::No;
+        match sample.number {
+            Number::F32 | Number::F64 => match self.floats(sample, 0) {
+                Floats::No => f64::INFINITY,
+                // Integers in a narrow range also read as heights, but do so from any offset.
+                Floats::Many if self.floats(sample, sample.bytes() / 2) == Floats::No => {
+                    self.step_bits(sample) * EVIDENT
+                }
+                Floats::Few | Floats::Many => self.step_bits(sample),
+            },
+            Number::U32 if [Order::Little, Order::Big].into_iter().any(could_be_floats) => {
+                f64::INFINITY
+            }
+            _ => self.step_bits(sample),
         }
+    }
+
+    /// The bits needed to store each step to the next sample, as a share of the sample's own.
+    fn step_bits(&self, sample: SampleType) -> f64 {
         let (mut bits, mut steps) = (0.0, 0);
         for run in &self.0 {
             let values: Vec<_> =
@@ -52,9 +79,11 @@ impl Excerpt {
         samples.all(|bytes| bytes.starts_with(&bytes[bytes.len() / 2..]))
     }
 
-    fn has_likely_magnitudes(&self, sample: SampleType) -> bool {
-        let (mut judged, mut likely) = (0, 0);
-        for bytes in self.0.iter().flat_map(|run| run.chunks_exact(sample.bytes())) {
+    fn floats(&self, sample: SampleType, offset: usize) -> Floats {
+        let (mut all, mut judged, mut likely) = (0, 0, 0);
+        let runs = self.0.iter().filter_map(|run| run.get(offset..));
+        for bytes in runs.flat_map(|run| run.chunks_exact(sample.bytes())) {
+            all += 1;
             let bits = rank(bytes, sample);
             let value = match sample.number {
                 Number::F32 => f32::from_bits(bits as u32).into(),
@@ -68,7 +97,13 @@ impl Excerpt {
                 likely += usize::from(HEIGHTS.contains(&value.abs()));
             }
         }
-        likely * 10 >= judged * 9
+        if likely * 10 < judged * 9 {
+            Floats::No
+        } else if likely >= (all / 2).clamp(2, MANY) {
+            Floats::Many
+        } else {
+            Floats::Few
+        }
     }
 }
 

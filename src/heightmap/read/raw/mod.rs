@@ -103,7 +103,8 @@ fn choose(
         .iter()
         .filter_map(|&encoding| {
             let sample = encoding.sample_type()?;
-            let roughness = excerpt.roughness(sample);
+            let fills_a_cell = source.len >= 4 * sample.bytes() as u64;
+            let roughness = if fills_a_cell { excerpt.roughness(sample) } else { f64::INFINITY };
             Some(Reading { encoding, sample, size: None, roughness })
         })
         .collect();
@@ -156,8 +157,9 @@ fn choose(
         return Err(not_square(format!("{}, the reading that looks like terrain", rival.encoding)));
     }
     let name_gives_type = encodings.iter().all(|&it| it != U8) || encodings.len() == 1;
+    let has_alternative = readings.iter().filter(|it| it.size.is_some()).count() > 1;
     let bits = 8.0 * square.sample.bytes() as f64;
-    if square.roughness * bits > bits - NOISE_BITS_SHORT && !name_gives_type {
+    if square.roughness * bits > bits - NOISE_BITS_SHORT && !name_gives_type && has_alternative {
         return Err(Fault::Ambiguous(format!(
             "no sample type gives a smooth surface; name one, such as --encoding {}",
             square.encoding
