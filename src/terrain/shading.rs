@@ -1,4 +1,7 @@
+use std::array::from_fn;
+
 use super::Surface;
+use crate::heightmap::Stats;
 
 /// How the terrain's vertices are coloured.
 #[derive(
@@ -42,17 +45,17 @@ impl Default for Light {
     }
 }
 
-const GREY: [f32; 3] = [128.0; 3];
+const GREY: f32 = 128.0;
 const AMBIENT: f32 = 0.28;
 /// Colours at equal steps from the lowest point to the highest.
-const TINTS: [[f32; 3]; 7] = [
-    [72.0, 128.0, 80.0],
-    [116.0, 158.0, 88.0],
-    [176.0, 178.0, 108.0],
-    [190.0, 156.0, 108.0],
-    [168.0, 140.0, 120.0],
-    [206.0, 200.0, 196.0],
-    [255.0, 255.0, 255.0],
+const TINTS: [[f32; 4]; 7] = [
+    [72.0, 128.0, 80.0, 255.0],
+    [116.0, 158.0, 88.0, 255.0],
+    [176.0, 178.0, 108.0, 255.0],
+    [190.0, 156.0, 108.0, 255.0],
+    [168.0, 140.0, 120.0, 255.0],
+    [206.0, 200.0, 196.0, 255.0],
+    [255.0, 255.0, 255.0, 255.0],
 ];
 
 /// Gives each sample of a surface its colour.
@@ -79,61 +82,92 @@ impl Painter {
     /// The opaque RGBA colour of one sample. That of a void has no meaning.
     #[inline]
     pub fn colour(&self, column: usize, row: usize) -> [u8; 4] {
-        let rgb = match self.shading {
-            Shading::Flat => GREY,
-            Shading::Height => [255.0 * self.level(column, row); 3],
-            Shading::Slope => [230.0 * self.brightness(column, row); 3],
-            Shading::Relief => {
-                let brightness = self.brightness(column, row);
-                tint(self.level(column, row)).map(|channel| channel * brightness)
+        self.colours([column], row)[0]
+    }
+
+    /// The same for several samples of one row. Each step is done for all of them before the
+    /// next, which lets the compiler use vector instructions.
+    #[inline]
+    pub fn colours<const N: usize>(&self, columns: [usize; N], row: usize) -> [[u8; 4]; N] {
+        let line = self.surface.map().row(row);
+        let heights = from_fn(|lane| line[columns[lane]]);
+        let grey = |value: f32| opaque([value; 4]);
+        match self.shading {
+            Shading::Flat => [grey(GREY); N],
+            Shading::Height => self.levels(heights).map(|level| grey(255.0 * level)),
+            Shading::Slope => {
+                self.brightness(columns, row, heights).map(|light| grey(230.0 * light))
             }
-        };
-        let [r, g, b] = rgb.map(|channel| (channel + 0.5) as u8);
-        [r, g, b, 255]
+            Shading::Relief => {
+                let (levels, light) =
+                    (self.levels(heights), self.brightness(columns, row, heights));
+                from_fn(|lane| opaque(tint(levels[lane]).map(|channel| channel * light[lane])))
+            }
+        }
     }
 
     /// 0 at the lowest point and 1 at the highest; a flat map is half way.
     #[inline]
-    fn level(&self, column: usize, row: usize) -> f32 {
-        let map = self.surface.map();
-        let (min, max) = (map.stats().min, map.stats().max);
-        if max > min { (map.at(column, row) - min) / (max - min) } else { 0.5 }
+    fn levels<const N: usize>(&self, heights: [f32; N]) -> [f32; N] {
+        let Stats { min, max, .. } = self.surface.map().stats();
+        if max > min { from_fn(|lane| (heights[lane] - min) / (max - min)) } else { [0.5; N] }
     }
 
     #[inline]
-    fn brightness(&self, column: usize, row: usize) -> f32 {
+    fn brightness<const N: usize>(
+        &self,
+        columns: [usize; N],
+        row: usize,
+        heights: [f32; N],
+    ) -> [f32; N] {
         let map = self.surface.map();
-        let here = map.at(column, row);
-        let near = |column: usize, row: usize| {
-            if column < map.width() && row < map.height() { map.at(column, row) } else { f32::NAN }
+        let near = |right: isize, down: isize| -> [f32; N] {
+            let row = row.wrapping_add_signed(down);
+            let line = if row < map.height() { map.row(row) } else { &[] };
+            from_fn(|lane| {
+                line.get(columns[lane].wrapping_add_signed(right)).copied().unwrap_or(f32::NAN)
+            })
         };
+        let [west, east, north, south] = [near(-1, 0), near(1, 0), near(0, -1), near(0, 1)];
         let scale = self.surface.height_scale();
-        let east = slope(near(column.wrapping_sub(1), row), here, near(column + 1, row)) * scale;
-        let south = slope(near(column, row.wrapping_sub(1)), here, near(column, row + 1))
-            * (scale / self.surface.row_spacing());
+        let row_scale = scale / self.surface.row_spacing();
         let [x, y, z] = self.to_sun;
-        let facing = (y - east * x - south * z) / (1.0 + east * east + south * south).sqrt();
-        AMBIENT + (1.05 - AMBIENT) * facing.max(0.0)
+        let mut light = [0.0; N];
+        for lane in 0..N {
+            let east = slope(west[lane], heights[lane], east[lane]) * scale;
+            let south = slope(north[lane], heights[lane], south[lane]) * row_scale;
+            let facing = (y - east * x - south * z) / (1.0 + east * east + south * south).sqrt();
+            light[lane] = AMBIENT + (1.05 - AMBIENT) * facing.max(0.0);
+        }
+        light
     }
 }
 
 /// Rise per sample, from whichever neighbours are not voids.
 #[inline]
 fn slope(before: f32, here: f32, after: f32) -> f32 {
-    match (before.is_nan(), after.is_nan()) {
-        (false, false) => (after - before) / 2.0,
-        (false, true) => here - before,
-        (true, false) => after - here,
-        (true, true) => 0.0,
-    }
+    let or_here = |neighbour: f32| if neighbour.is_nan() { here } else { neighbour };
+    let per_sample = if before.is_nan() | after.is_nan() { 1.0 } else { 0.5 };
+    (or_here(after) - or_here(before)) * per_sample
 }
 
 #[inline]
-fn tint(level: f32) -> [f32; 3] {
+fn tint(level: f32) -> [f32; 4] {
     let along = level * (TINTS.len() - 1) as f32;
-    let step = (along as usize).min(TINTS.len() - 2);
-    let (from, to) = (TINTS[step], TINTS[step + 1]);
-    std::array::from_fn(|channel| {
-        from[channel] + (to[channel] - from[channel]) * (along - step as f32)
-    })
+    let step = (along as u8).min(TINTS.len() as u8 - 2);
+    let (from, to) = (TINTS[usize::from(step)], TINTS[usize::from(step) + 1]);
+    from_fn(|channel| from[channel] + (to[channel] - from[channel]) * (along - f32::from(step)))
+}
+
+/// Rounds red, green and blue, with halves going up.
+#[inline]
+fn opaque(colour: [f32; 4]) -> [u8; 4] {
+    // Adding 2²³ leaves the nearest whole number in the low bits; unlike a cast, it vectorises.
+    const SHIFT: f32 = 8_388_608.0;
+    let [r, g, b, _] = colour.map(|channel| {
+        let raised = if channel + 0.5 < 255.0 { channel + 0.5 } else { 255.0 };
+        let nearest = raised + SHIFT;
+        nearest.to_bits().wrapping_sub(u32::from(nearest - SHIFT > raised)) & 255
+    });
+    (r | g << 8 | b << 16 | 255 << 24).to_le_bytes()
 }
