@@ -75,9 +75,16 @@ fn unpack_and_read(
     options: &LoadOptions,
     progress: &Progress,
 ) -> Result<Raster, Fault> {
-    let too_long = || Fault::Unsupported("it unpacks to more than the largest map needs".into());
+    let too_long = || {
+        Fault::Unsupported(
+            "it unpacks to more than any map within the limit of 16385 × 16385".into(),
+        )
+    };
     if archive.is_unpacked {
         return Err(Fault::unsupported("an archive inside an archive"));
+    }
+    if len > MOST_UNPACKED_BYTES {
+        return Err(too_long());
     }
     let mut head = Vec::new();
     stream.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
@@ -89,9 +96,7 @@ fn unpack_and_read(
         if let Err(refusal @ Fault::Grid(GridError::TooLarge(..))) = trial {
             return Err(refusal);
         }
-        if len > MOST_UNPACKED_BYTES {
-            return Err(too_long());
-        }
+
         progress.start(len);
         let mut file = tempfile::tempfile()?;
         let mut whole = BufReader::with_capacity(head.len(), head.as_slice().chain(stream));

@@ -72,7 +72,7 @@ struct Worker<'a> {
 
 impl<'a> Layout<'a> {
     fn of(image: &'a Directory<'a>, channels_wanted: usize) -> Result<Self, Fault> {
-        let mut decoder = image.decoder()?;
+        let mut decoder = image.decoder(None)?;
         let (width, height) = decoder.chunk_dimensions();
         let (offsets, lengths) = match decoder.get_chunk_type() {
             ChunkType::Strip => (Tag::StripOffsets, Tag::StripByteCounts),
@@ -108,17 +108,22 @@ impl<'a> Layout<'a> {
     fn each_band(
         &self,
         samples: &mut [f32],
-        progress: &Progress,
+        progress: &'a Progress,
         decode: impl Fn(&mut Worker, usize, &mut [f32]) -> Result<(), Fault> + Sync,
     ) -> Result<(), Fault> {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         progress.start(samples.len() as u64);
+        if self.chunk[1] == self.image.size[1] {
+            // With only one band to count, the bytes read say more.
+            *idle() =
+                vec![Worker { decoder: self.image.decoder(Some(progress))?, planes: Vec::new() }];
+        }
         let bands = samples.par_chunks_mut(self.image.size[0] * self.chunk[1]);
         bands.enumerate().try_for_each(|(band, heights)| {
             let worker = idle().pop();
             let mut worker = match worker {
                 Some(worker) => worker,
-                None => Worker { decoder: self.image.decoder()?, planes: Vec::new() },
+                None => Worker { decoder: self.image.decoder(None)?, planes: Vec::new() },
             };
             decode(&mut worker, band, heights)?;
             idle().push(worker);

@@ -5,10 +5,11 @@ use std::io::{BufReader, Read, Seek};
 use tiff::decoder::{ChunkType, Decoder, Limits};
 use tiff::tags::Tag;
 
+use super::entries::Entries;
 use super::patched::{Patch, Patched};
 use crate::heightmap::sample_type::Number;
 use crate::heightmap::source::{Cursor, Source};
-use crate::heightmap::{Fault, Heightmap};
+use crate::heightmap::{Fault, GridError, Heightmap, Progress};
 
 /// Bits of `NewSubfileType`.
 const REDUCED: u32 = 1;
@@ -46,6 +47,13 @@ pub struct Directory<'a> {
 impl<'a> Directory<'a> {
     /// The first image that is neither a preview nor a mask, or else the very first.
     pub fn first_image(source: &'a Source<'a>) -> Result<Self, Fault> {
+        let entries = Entries::at(source, None)?;
+        let (width, height) = (entries.value(Tag::ImageWidth)?, entries.value(Tag::ImageLength)?);
+        if let Err(refusal @ GridError::TooLarge(..)) =
+            Heightmap::check_size(width as usize, height as usize)
+        {
+            return Err(refusal.into());
+        }
         let mut tags = Decoder::new(BufReader::new(source.at(0)))?;
         let index = find(&mut tags, |kind| kind & (REDUCED | MASK) == 0)?.unwrap_or(0);
         Self::at(source, index)
@@ -83,14 +91,19 @@ impl<'a> Directory<'a> {
             is_lossy: compression == JPEG,
             photometric: photometric(first(Tag::PhotometricInterpretation, 1)?, compression)?,
             index,
-            patches: patches(&mut tags)?,
+            patches: patches(source, &mut tags)?,
             tags,
         })
     }
 
-    /// A decoder of its own for each thread.
-    pub fn decoder(&self) -> Result<StoredDecoder<'a>, Fault> {
-        let reader = Patched::new(self.source.at(0), self.patches.clone());
+    /// A decoder of its own for each thread. It reports the bytes it reads to `progress`.
+    pub fn decoder(&self, progress: Option<&'a Progress>) -> Result<StoredDecoder<'a>, Fault> {
+        let file = self.source.at(0);
+        let file = match progress {
+            Some(progress) => file.reporting(progress),
+            None => file,
+        };
+        let reader = Patched::new(file, self.patches.clone());
         let mut limits = Limits::default();
         limits.intermediate_buffer_size = usize::try_from(self.source.len).unwrap_or(usize::MAX);
         let mut decoder = Decoder::new(BufReader::new(reader))?.with_limits(limits);
@@ -126,16 +139,17 @@ impl<'a> Directory<'a> {
 }
 
 /// What the decoder is told in place of the file's own tags.
-fn patches(tags: &mut Decoder<impl Read + Seek>) -> Result<Vec<Patch>, Fault> {
+fn patches(source: &Source, tags: &mut Decoder<impl Read + Seek>) -> Result<Vec<Patch>, Fault> {
+    let entries = Entries::at(source, tags.ifd_pointer().map(|pointer| pointer.0))?;
     // It refuses palettes and masks, and inverts or refuses white-is-zero images, but decodes
     // them all as grey bands.
-    let mut patches = vec![Patch::new(tags, Tag::PhotometricInterpretation, BLACK_IS_ZERO)?];
+    let mut patches = vec![entries.patch(Tag::PhotometricInterpretation, BLACK_IS_ZERO)?];
     // It reads a tile that overhangs the right edge row by row, and sound LZW data can then end
     // early. Whole tiles are read in one piece.
     if tags.get_chunk_type() == ChunkType::Tile {
         let whole_tiles = tags.dimensions()?.0.checked_next_multiple_of(tags.chunk_dimensions().0);
         let width = whole_tiles.ok_or_else(|| Fault::damaged("the tiles are too wide"))?;
-        patches.push(Patch::new(tags, Tag::ImageWidth, width)?);
+        patches.push(entries.patch(Tag::ImageWidth, width)?);
     }
     Ok(patches)
 }

@@ -2,6 +2,7 @@
 
 mod chunks;
 mod directory;
+mod entries;
 mod gdal;
 mod geokeys;
 mod patched;
