@@ -115,7 +115,7 @@ impl Placement {
         let coordinates = match self.coordinates {
             Coordinates::Unstated if self.looks_like_degrees(size, relief) => Coordinates::DEGREES,
             // Editors label a map geographic by default, whatever its coordinates are.
-            Coordinates::DEGREES if self.centre(size)[1].abs() > 360.0 => Coordinates::METRES,
+            Coordinates::DEGREES if self.centre(size)[1].abs() > 90.0 => Coordinates::METRES,
             stated => stated,
         };
         let ([east, north], note) = metres_per_coordinate(coordinates, self.centre(size)[1]);

@@ -88,7 +88,7 @@ pub fn specimens() -> &'static [(&'static str, Vec<u8>)] {
             ("tiled.tif", Flavour { big_endian: true, big_tiff: true }.file(&[tiled])),
             (
                 "planes.tif",
-                Flavour::default().file(&[planes.short(Tag::PhotometricInterpretation, 2), mask]),
+                Flavour::default().file(&[mask, planes.short(Tag::PhotometricInterpretation, 2)]),
             ),
             ("palette.tif", palette.file()),
             ("a.exr", exr_file([3, 2], exr::prelude::Encoding::UNCOMPRESSED, channels.into())),

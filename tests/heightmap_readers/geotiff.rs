@@ -154,3 +154,10 @@ fn metadata_need_not_be_ascii() {
 fn an_unsupported_compression_is_named() {
     assert_refused("a.tif", six().short(Tag::Compression, 34887).file(), "LERC");
 }
+
+#[test]
+fn a_stray_link_after_the_image_is_ignored() {
+    let mut file = six().file();
+    *file.last_mut().unwrap() = 0x7f;
+    assert_eq!(map("a.tif", file).samples(), SIX);
+}

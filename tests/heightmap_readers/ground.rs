@@ -98,3 +98,8 @@ fn a_projection_file_settles_the_units() {
         assert_cell(&load(&path, &LoadOptions::default(), &Progress::default()).unwrap().map, cell);
     }
 }
+
+#[test]
+fn degrees_beyond_the_pole_are_mislabelled_metres() {
+    assert_cell(&map("a.tif", page([0.0, 200.0], [5.0, 5.0], &[GEOGRAPHIC]).file()), [5.0; 2]);
+}

@@ -62,7 +62,8 @@ impl<'a> Directory<'a> {
     /// The full-size transparency mask, if the file has one.
     pub fn mask(&self) -> Result<Option<Self>, Fault> {
         let mut tags = Decoder::new(BufReader::new(self.source.at(0)))?;
-        let index = find(&mut tags, |kind| kind & (REDUCED | MASK) == MASK)?;
+        // Some writers leave a stray link after their only image.
+        let index = find(&mut tags, |kind| kind & (REDUCED | MASK) == MASK).unwrap_or(None);
         let mask = index.map(|index| Self::at(self.source, index)).transpose()?;
         Ok(mask.filter(|mask| mask.size == self.size && mask.channels == 1))
     }
