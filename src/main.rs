@@ -1,3 +1,5 @@
 //! The `vertexlab` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    vertexlab::cli::run()
+}

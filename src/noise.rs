@@ -27,16 +27,16 @@ impl Noise {
         Self { shuffle, gradients }
     }
 
-    /// The value at a point with no negative coordinate. It repeats every `period` units, a
-    /// power of two up to 256.
+    /// The value at a point with no negative coordinate. It repeats along each axis with that
+    /// axis's period, a power of two up to 256.
     #[inline]
-    pub(crate) fn at(&self, x: f32, y: f32, period: usize) -> f32 {
+    pub(crate) fn at(&self, x: f32, y: f32, periods: [usize; 2]) -> f32 {
         let (column, row) = (x as u32, y as u32);
         let (u, v) = (x - column as f32, y - row as f32);
-        let wrap = |index: u32| (index as usize & (period - 1)) as u8;
+        let wrap = |axis: usize, index: u32| (index as usize & (periods[axis] - 1)) as u8;
         let corner = |right: u32, down: u32| {
-            let mixed =
-                self.shuffle[usize::from(wrap(column + right))].wrapping_add(wrap(row + down));
+            let mixed = self.shuffle[usize::from(wrap(0, column + right))]
+                .wrapping_add(wrap(1, row + down));
             let [dx, dy] = self.gradients[usize::from(self.shuffle[usize::from(mixed)])];
             dx * (u - right as f32) + dy * (v - down as f32)
         };

@@ -3,6 +3,7 @@ use std::f32::consts::FRAC_PI_2;
 use cgmath::{InnerSpace, Matrix4, Point3, Vector3};
 
 use super::{Lens, Stage, View};
+use crate::MatrixStack;
 
 /// The tangent of half the vertical field of view, which is 45°.
 const HALF_VIEW: f32 = 0.414_213_57;
@@ -79,10 +80,14 @@ impl Camera {
             let beyond = |corner: Vector3<f32>| (corner - target).dot(outward + back * slope);
             stage.corners().map(beyond).into_iter().fold(0.0, f32::max)
         };
-        let (tall, wide) = (HALF_VIEW * FILL, HALF_VIEW * FILL * aspect);
-        let (above, below) = (excess(up, tall), excess(-up, tall));
-        let retreat = ((above + below) / (2.0 * tall)).max(excess(right, wide) / wide);
-        let lift = (above - below) / 2.0 / up.y;
+        let (mut tall, wide) = (HALF_VIEW * FILL, HALF_VIEW * FILL * aspect);
+        let retreat_for = |tall: f32| (excess(up, tall) + excess(-up, tall)) / (2.0 * tall);
+        let retreat = retreat_for(tall).max(excess(right, wide) / wide);
+        // A wide stage leaves room above and below. Close in on it, to share that room evenly.
+        for _ in 0..64 {
+            tall *= if retreat_for(0.95 * tall) <= retreat { 0.95 } else { 1.0 };
+        }
+        let lift = (excess(up, tall) - excess(-up, tall)) / 2.0 / up.y;
         let distance = (retreat - lift * back.y).max(stage.span() * 0.01);
         Self { target: target + Vector3::unit_y() * lift, distance, ..level }
     }
@@ -91,10 +96,12 @@ impl Camera {
     fn on_the_ground(stage: &Stage) -> Self {
         let depth = stage.extent().z;
         let z = 0.45 * depth;
-        let ahead =
-            (0..=32).filter_map(|step| stage.ground_height(0.0, z - depth * step as f32 / 160.0));
+        let ahead = (0..33 * 9).filter_map(|spot| {
+            let (along, across) = ((spot / 9) as f32 / 160.0, (spot % 9) as f32 / 8.0 - 0.5);
+            stage.ground_height(across * along * depth, z - along * depth)
+        });
         let y = ahead.fold(f32::MIN, f32::max) + (0.02 * depth).max(EYE_HEIGHT);
-        let (pitch, distance) = (6f32.to_radians(), (0.4 * depth).max(1.0));
+        let (pitch, distance) = (10f32.to_radians(), (0.4 * depth).max(1.0));
         let mut camera =
             Self { target: [0.0, y, z].into(), yaw: 0.0, pitch, distance, orthographic: false };
         camera.target -= camera.axes()[2] * distance;
@@ -180,24 +187,18 @@ impl Camera {
         let nearest = depths.into_iter().fold(f32::MAX, f32::min) - margin;
         let farthest = depths.into_iter().fold(f32::MIN, f32::max) + margin;
         let (aspect, half_pixels) = (size[0] as f32 / size[1] as f32, size[1] as f32 / 2.0);
-        let (projection, lens) = if self.orthographic {
+        let mut projection = MatrixStack::new();
+        let lens = if self.orthographic {
             let top = HALF_VIEW * self.distance;
-            let projection =
-                cgmath::ortho(-top * aspect, top * aspect, -top, top, nearest, farthest);
-            (projection, Lens::Orthographic { pixels_per_unit: half_pixels / top })
+            projection.ortho(-top * aspect, top * aspect, -top, top, nearest, farthest);
+            Lens::Orthographic { pixels_per_unit: half_pixels / top }
         } else {
             let near = nearest.max(0.1 * self.clearance(stage)).max(stage.span() * 1e-6);
             let (far, top) = (farthest.max(2.0 * near), HALF_VIEW * near);
-            let projection = cgmath::frustum(-top * aspect, top * aspect, -top, top, near, far);
-            (projection, Lens::Perspective { focal_pixels: half_pixels / HALF_VIEW })
+            projection.frustum(-top * aspect, top * aspect, -top, top, near, far);
+            Lens::Perspective { focal_pixels: half_pixels / HALF_VIEW }
         };
-        let view = Matrix4::look_to_rh(Point3::new(eye.x, eye.y, eye.z), -back, up);
-        View {
-            combined: (projection * view).into(),
-            view: view.into(),
-            eye: eye.into(),
-            lens,
-            size,
-        }
+        let view = Matrix4::look_to_rh(Point3::new(eye.x, eye.y, eye.z), -back, up).into();
+        View { combined: projection.multiply(view).top(), view, eye: eye.into(), lens, size }
     }
 }

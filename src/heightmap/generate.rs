@@ -30,10 +30,10 @@ pub fn generate(side: usize) -> Result<Heightmap, GridError> {
 /// Ridged noise in which each octave is scaled by the land so far, so valleys stay smooth.
 fn ridges(noise: &Noise, x: f32, y: f32, octaves: u32) -> f32 {
     let (mut x, mut y) = (x * BASE_FREQUENCY + 0.3, y * BASE_FREQUENCY + 0.6);
-    let massif = (0.6 + 1.1 * noise.at(0.7 * x + 40.2, 0.7 * y + 17.4, 256)).clamp(0.1, 1.0);
+    let massif = (0.6 + 1.1 * noise.at(0.7 * x + 40.2, 0.7 * y + 17.4, [256; 2])).clamp(0.1, 1.0);
     let (mut height, mut amplitude, mut roughness) = (0.0, 1.0, 1.0);
     for _ in 0..octaves {
-        let ridge = (1.0 - 1.5 * noise.at(x, y, 256).abs()).max(0.0).powi(2);
+        let ridge = (1.0 - 1.5 * noise.at(x, y, [256; 2]).abs()).max(0.0).powi(2);
         height += ridge * amplitude * roughness;
         roughness = (0.15 + 0.75 * height * massif).min(1.0);
         amplitude *= 0.48;

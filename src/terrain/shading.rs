@@ -38,6 +38,15 @@ pub struct Light {
     pub altitude: f32,
 }
 
+impl Light {
+    /// The unit vector toward it, in world space.
+    pub fn to_sun(self) -> [f32; 3] {
+        let (east, north) = self.azimuth.to_radians().sin_cos();
+        let (up, level) = self.altitude.to_radians().sin_cos();
+        [east * level, up, -north * level]
+    }
+}
+
 impl Default for Light {
     /// From the west, so that relief reads both on a north-up map and from the south.
     fn default() -> Self {
@@ -69,9 +78,7 @@ pub struct Painter {
 impl Painter {
     /// A painter for one surface under one light.
     pub fn new(surface: Surface, shading: Shading, light: Light) -> Self {
-        let (east, north) = light.azimuth.to_radians().sin_cos();
-        let (up, level) = light.altitude.to_radians().sin_cos();
-        Self { surface, shading, to_sun: [east * level, up, -north * level] }
+        Self { surface, shading, to_sun: light.to_sun() }
     }
 
     /// The surface being painted.

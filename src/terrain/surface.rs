@@ -35,12 +35,11 @@ impl Surface {
     pub fn natural_scale(map: &Heightmap) -> f32 {
         let relief = SAMPLE_PROPORTION * (map.width().max(map.height()) - 1) as f64;
         let range = f64::from(map.stats().max) - f64::from(map.stats().min);
-        let scale = match map.units() {
-            Units::Metres { cell: [x, _] } => 1.0 / x,
+        let scale = map.true_scale().unwrap_or(match map.units() {
             Units::Byte => relief / 255.0,
-            Units::Arbitrary if range > 0.0 => relief / range,
-            Units::Arbitrary => 1.0,
-        };
+            _ if range > 0.0 => relief / range,
+            _ => 1.0,
+        });
         (scale as f32).min(f32::MAX)
     }
 
@@ -104,5 +103,36 @@ impl Surface {
         let side = if u > v { y(1, 0) } else { y(0, 1) };
         let height = y(0, 0) + (side - y(0, 0)) * u.max(v) + (y(1, 1) - side) * u.min(v);
         (!height.is_nan()).then_some(height)
+    }
+
+    /// Where a ray with a unit direction first meets the land, to within a step of its march.
+    pub fn first_hit(&self, origin: [f32; 3], direction: [f32; 3]) -> Option<[f32; 3]> {
+        const STEPS: usize = 4096;
+        let [low, high] = self.bounds();
+        let farthest =
+            |axis: usize| (origin[axis] - low[axis]).abs().max((origin[axis] - high[axis]).abs());
+        let stride = 1.01 * farthest(0).hypot(farthest(1)).hypot(farthest(2)) / STEPS as f32;
+        (0..=STEPS).find_map(|step| {
+            let [x, y, z] =
+                [0, 1, 2].map(|axis| origin[axis] + direction[axis] * stride * step as f32);
+            let ground =
+                self.height_at(x, z).filter(|_| x.abs() <= high[0] && z.abs() <= high[2])?;
+            (y <= ground).then_some([x, ground, z])
+        })
+    }
+
+    /// The sample with a height that is nearest the middle of the nearest row that has one.
+    pub fn middle(&self) -> [f32; 3] {
+        let outward = |count: usize| {
+            (0..=count)
+                .map(move |n| {
+                    (count / 2).wrapping_add_signed([1, -1][n % 2] * n.div_ceil(2) as isize)
+                })
+                .filter(move |&at| at < count)
+        };
+        let mut positions = outward(self.map.height()).flat_map(|row| {
+            outward(self.map.width()).map(move |column| self.position(column, row))
+        });
+        positions.find(|position| !position[1].is_nan()).expect("a heightmap has a valid sample")
     }
 }

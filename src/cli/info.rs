@@ -1,0 +1,176 @@
+use std::fmt::Write;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::{args::InfoArgs, options, output};
+use crate::{
+    heightmap::{Heightmap, Units},
+    mesh::{Diagonal, Forms, cache},
+    scene::{Content, Look},
+    text::{bytes, grouped, printable},
+};
+
+#[derive(Serialize)]
+struct Info {
+    scene: &'static str,
+    read_as: String,
+    #[serde(flatten)]
+    map: Option<MapInfo>,
+    vertices: usize,
+    triangles: usize,
+    indices: usize,
+    index_bits: usize,
+    forms: [Form; 3],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cache_miss_ratio: Option<MissRatio>,
+}
+
+#[derive(Serialize)]
+struct MapInfo {
+    width: usize,
+    height: usize,
+    min: f32,
+    max: f32,
+    mean: f64,
+    voids: usize,
+    corners: [Option<f32>; 4],
+    cell_size_m: Option<[f64; 2]>,
+    height_scale: f32,
+}
+
+#[derive(Serialize)]
+struct Form {
+    form: &'static str,
+    vertices: usize,
+    indices: usize,
+    bytes: usize,
+}
+
+#[derive(Serialize)]
+struct MissRatio {
+    before: f32,
+    after: f32,
+}
+
+pub(super) fn run(args: &InfoArgs) -> Result<()> {
+    let origin = args.scene.origin()?;
+    let Content { scene, reading } = options::open(&origin, Look::default())?;
+    let forms = scene.forms();
+    let info = Info {
+        scene: scene.name(),
+        read_as: reading,
+        map: scene
+            .as_terrain()
+            .map(|land| MapInfo::new(land.map(), land.painter().surface().height_scale())),
+        vertices: forms.vertices,
+        triangles: forms.triangles,
+        indices: forms.indices,
+        index_bits: forms.index_width.bits(),
+        forms: Form::all(&forms),
+        cache_miss_ratio: scene.kind().is_none().then(|| {
+            let triangles = scene.mesh().triangles(Diagonal::Ac);
+            MissRatio {
+                before: cache::miss_ratio(&triangles),
+                after: cache::miss_ratio(&cache::optimised(&triangles)),
+            }
+        }),
+    };
+    output::print(match args.json {
+        true => serde_json::to_string_pretty(&info)? + "\n",
+        false => format!("{origin}\n{}", info.text(&forms)?),
+    })
+}
+
+impl MapInfo {
+    fn new(map: &Heightmap, height_scale: f32) -> Self {
+        let stats = map.stats();
+        Self {
+            width: map.width(),
+            height: map.height(),
+            min: stats.min,
+            max: stats.max,
+            mean: stats.mean,
+            voids: stats.voids,
+            corners: map.corners(),
+            cell_size_m: if let Units::Metres { cell } = map.units() { Some(cell) } else { None },
+            height_scale,
+        }
+    }
+}
+
+impl Form {
+    fn all(forms: &Forms) -> [Self; 3] {
+        [
+            Self {
+                form: "list",
+                vertices: forms.list_vertices(),
+                indices: 0,
+                bytes: forms.list_bytes(),
+            },
+            Self {
+                form: "strips",
+                vertices: forms.strip_vertices,
+                indices: 0,
+                bytes: forms.strip_bytes(),
+            },
+            Self {
+                form: "indexed",
+                vertices: forms.vertices,
+                indices: forms.indices,
+                bytes: forms.indexed_bytes(),
+            },
+        ]
+    }
+}
+
+impl Info {
+    fn text(&self, forms: &Forms) -> Result<String, std::fmt::Error> {
+        let mut text = String::new();
+        writeln!(text, "  read as    {}", printable(&self.read_as))?;
+        if let Some(map) = &self.map {
+            let corners =
+                map.corners.map(|corner| corner.map_or("void".into(), |height| height.to_string()));
+            writeln!(
+                text,
+                "  samples    {} × {}, {} voids",
+                map.width,
+                map.height,
+                grouped(map.voids)
+            )?;
+            writeln!(text, "  heights    {} to {}, mean {}", map.min, map.max, map.mean as f32)?;
+            writeln!(text, "  corners    {} (NW, NE, SW, SE)", corners.join(", "))?;
+            match map.cell_size_m {
+                Some([x, y]) => writeln!(text, "  cell       {} × {} m", x as f32, y as f32)?,
+                None => writeln!(text, "  cell       size unknown")?,
+            }
+            writeln!(text, "  scale      {} cell widths of height per unit", map.height_scale)?;
+        }
+        writeln!(
+            text,
+            "  mesh       {} triangles in {} strips, {} bytes a vertex, {}-bit indices",
+            grouped(self.triangles),
+            grouped(forms.strips),
+            forms.vertex_bytes,
+            self.index_bits
+        )?;
+        if let Some(MissRatio { before, after }) = self.cache_miss_ratio {
+            let size = cache::SIZE;
+            writeln!(
+                text,
+                "  cache      miss ratio {before:.3} before optimising, {after:.3} after (FIFO of {size})"
+            )?;
+        }
+        writeln!(text, "\n  {:<8}{:>15}{:>15}{:>16}", "form", "vertices", "indices", "bytes")?;
+        for form in &self.forms {
+            let [vertices, indices, size] = [form.vertices, form.indices, form.bytes].map(grouped);
+            writeln!(
+                text,
+                "  {:<8}{vertices:>15}{indices:>15}{size:>16}  {}",
+                form.form,
+                bytes(form.bytes as u64)
+            )?;
+        }
+        Ok(text)
+    }
+}

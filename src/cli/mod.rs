@@ -1,0 +1,53 @@
+//! The command line.
+
+mod args;
+mod devices;
+mod info;
+mod options;
+mod output;
+mod render;
+mod values;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use args::{Cli, Command};
+use clap::{CommandFactory, Parser};
+
+/// How a command that ran to its end turned out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Status {
+    Done = 0,
+    CheckFailed = 3,
+    /// What shells report for Ctrl-C.
+    Interrupted = 130,
+}
+
+/// Runs the program on the process's arguments.
+pub fn run() -> ExitCode {
+    match dispatch(Cli::parse()) {
+        Ok(status) => ExitCode::from(status as u8),
+        Err(error) => {
+            if let Some(usage) = error.downcast_ref::<clap::Error>() {
+                usage.exit();
+            }
+            output::say(format!("error: {error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(cli: Cli) -> Result<Status> {
+    match cli.command {
+        None | Some(Command::View(_) | Command::Bench(_)) => anyhow::bail!("not available yet"),
+        Some(Command::Render(args)) => render::run(&args)?,
+        Some(Command::Info(args)) => info::run(&args)?,
+        Some(Command::Devices) => devices::run()?,
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "vertexlab", &mut script);
+            output::print(script)?;
+        }
+    }
+    Ok(Status::Done)
+}

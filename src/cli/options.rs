@@ -1,0 +1,114 @@
+//! Turns what was typed into the library's own types.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{CommandFactory, error::ErrorKind};
+
+use super::{
+    args::{Cli, ContextArgs, FireArgs, InputArgs, PictureArgs, SceneArgs, ViewArgs},
+    output,
+};
+use crate::{
+    draw::Options,
+    gl::{ContextOptions, Headless},
+    heightmap::LoadOptions,
+    render::BACKGROUND,
+    scene::{
+        Content, Look, Origin, Sample,
+        fire::{FireTextures, Flame, Gradient, NoiseImage},
+    },
+    terrain::Light,
+};
+
+/// An error that ends in exit status 2.
+pub(super) fn wrong_usage(message: impl std::fmt::Display) -> anyhow::Error {
+    Cli::command().error(ErrorKind::ArgumentConflict, message).into()
+}
+
+impl InputArgs {
+    pub(super) fn load_options(&self) -> LoadOptions {
+        LoadOptions {
+            encoding: self.encoding,
+            raw_size: self.raw_size.map(|size| size.map(|side| side as usize)),
+        }
+    }
+
+    /// What was asked for; nothing if no scene was named.
+    pub(super) fn origins(&self, grids: &[usize]) -> Result<Vec<Origin>> {
+        let is_command =
+            |file: &PathBuf| Cli::command().find_subcommand(file).is_some() && !file.exists();
+        match (&self.file, self.scene) {
+            (Some(file), _) if is_command(file) => {
+                Err(wrong_usage(format!("put `{}` first, before its options", file.display())))
+            }
+            (Some(file), _) => Ok(vec![Origin::File(file.clone(), self.load_options())]),
+            (None, Some(Sample::Quads | Sample::Fire)) if !grids.is_empty() => {
+                Err(wrong_usage("--grid makes a terrain, so it cannot go with another --scene"))
+            }
+            (None, Some(sample)) if grids.is_empty() => Ok(vec![Origin::Sample(sample)]),
+            (None, _) => Ok(grids.iter().map(|&side| Origin::Grid(side)).collect()),
+        }
+    }
+}
+
+impl SceneArgs {
+    pub(super) fn origin(&self) -> Result<Origin> {
+        Ok(self
+            .input
+            .origins(self.grid.as_slice())?
+            .pop()
+            .unwrap_or(Origin::Sample(Sample::Terrain)))
+    }
+}
+
+/// Opens a scene, with a progress bar if that takes long.
+pub(super) fn open(origin: &Origin, look: Look) -> Result<Content> {
+    Ok(output::while_loading(&origin.to_string(), |progress| origin.open(look, progress))?)
+}
+
+impl PictureArgs {
+    pub(super) fn look(&self) -> Look {
+        let light = Light { azimuth: self.light.rem_euclid(360.0), ..Light::default() };
+        Look { shading: self.shading, light, height_scale: self.height_scale }
+    }
+
+    pub(super) fn background(&self) -> [u8; 3] {
+        self.background.unwrap_or(BACKGROUND)
+    }
+}
+
+impl FireArgs {
+    pub(super) fn flame(&self) -> Flame {
+        Flame {
+            height: self.flame_height,
+            width: self.flame_width,
+            wind: self.wind,
+            time: self.time.unwrap_or(0.0),
+        }
+    }
+
+    pub(super) fn textures(&self) -> Result<FireTextures> {
+        Ok(FireTextures {
+            gradient: self.gradient.as_deref().map(Gradient::load).transpose()?,
+            noise: self.noise.as_deref().map(NoiseImage::load).transpose()?,
+        })
+    }
+}
+
+impl ContextArgs {
+    pub(super) fn headless(&self) -> Result<Headless> {
+        Ok(Headless::new(ContextOptions { profile: self.profile, device: self.device })?)
+    }
+
+    pub(super) fn options(&self, picture: &PictureArgs) -> Options {
+        let memory_budget = self.memory_budget.saturating_mul(1 << 20);
+        Options { memory_budget, pixel_error: picture.pixel_error, ..Options::default() }
+    }
+}
+
+impl ViewArgs {
+    pub(super) fn options(&self) -> Options {
+        Options { batch: self.draw.batch, ..self.context.options(&self.picture) }
+    }
+}

@@ -1,0 +1,35 @@
+macro_rules! modes {
+    ($($variant:ident => $file:ident,)*) => {
+        $(mod $file;)*
+
+        /// A way of submitting vertices.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Mode {
+            $(#[doc = concat!("The mode in `src/draw/modes/", stringify!($file), ".rs`.")] $variant,)*
+        }
+
+        impl Mode {
+            /// Every mode, in the order of their keys.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            pub(super) fn definition(self) -> &'static super::Definition {
+                match self {
+                    $(Self::$variant => &$file::DEFINITION,)*
+                }
+            }
+        }
+    };
+}
+
+// A new mode is a file beside this one, and a line here.
+modes! {
+    Immediate => immediate,
+    ClientArrays => client_arrays,
+    DisplayList => display_list,
+    Vbo => vbo,
+    TriangleList => triangle_list,
+    Strips => strips,
+    StripRestart => strip_restart,
+    Batched => batched,
+    Lod => lod,
+}

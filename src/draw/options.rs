@@ -1,0 +1,81 @@
+use std::num::NonZeroUsize;
+
+use crate::mesh::{Arrangement, Forms, IndexWidth, TexturedVertex};
+
+/// Bytes that a mesh and the modes drawing it may take together, unless told otherwise.
+pub const DEFAULT_MEMORY_BUDGET: usize = (4u64 << 30) as usize;
+
+/// How moving vertices get into a VBO each frame.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Upload {
+    /// `glBufferSubData` over the old ones.
+    #[default]
+    SubData,
+    /// `glBufferData(NULL)` first, so that the driver need not wait.
+    Orphan,
+    /// A copy into a buffer that stays mapped, guarded by fences.
+    Persistent,
+}
+
+/// Variations on how a mode submits. None changes the picture, except `moving` and `pixel_error`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Options {
+    /// Triangles in each draw call or `glBegin` block; `None` for as many as possible.
+    pub batch: Option<NonZeroUsize>,
+    /// The layout of positions and colours; `None` for the scene's own.
+    pub arrangement: Option<Arrangement>,
+    /// The narrowest indices to use; `None` for the scene's own.
+    pub index_width: Option<IndexWidth>,
+    /// Whether a wave runs through the vertices, so that every frame has new ones.
+    pub moving: bool,
+    /// How moving vertices get into a VBO.
+    pub upload: Upload,
+    /// The most that an approximate mode may be off by, in pixels.
+    pub pixel_error: f32,
+    /// A mode that would need more bytes than this is unsupported.
+    pub memory_budget: usize,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            batch: None,
+            arrangement: None,
+            index_width: None,
+            moving: false,
+            upload: Upload::default(),
+            pixel_error: 1.0,
+            memory_budget: DEFAULT_MEMORY_BUDGET,
+        }
+    }
+}
+
+impl Options {
+    /// A mesh's sizes under these options.
+    pub(super) fn applied_to(&self, forms: Forms) -> Forms {
+        let has_colour = forms.vertex_bytes != size_of::<TexturedVertex>();
+        Forms {
+            vertex_bytes: self
+                .arrangement
+                .filter(|_| has_colour)
+                .map_or(forms.vertex_bytes, Arrangement::vertex_bytes),
+            index_width: self
+                .index_width
+                .unwrap_or(forms.index_width)
+                .max(IndexWidth::fitting(forms.vertices)),
+            ..forms
+        }
+    }
+}

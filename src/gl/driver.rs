@@ -1,0 +1,70 @@
+use glow::HasContext;
+
+/// Which OpenGL a context gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "lab", derive(strum::Display, strum::EnumString))]
+#[cfg_attr(feature = "lab", derive(strum::IntoStaticStr, strum::VariantArray))]
+#[cfg_attr(feature = "lab", strum(serialize_all = "kebab-case"))]
+pub enum Profile {
+    /// Everything since OpenGL 1.0.
+    Compat,
+    /// No `glBegin`, client arrays, display lists or quads.
+    Core,
+}
+
+/// What a context reports about itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Driver {
+    /// `GL_RENDERER`
+    pub renderer: String,
+    /// `GL_VENDOR`
+    pub vendor: String,
+    /// `GL_VERSION`
+    pub version: String,
+    /// The profile that was given, which need not be the one asked for.
+    pub profile: Profile,
+    /// The longest side of a texture, in pixels.
+    pub max_texture_size: u32,
+    /// Whether buffers can stay mapped: OpenGL 4.4 or `ARB_buffer_storage`.
+    pub persistent_mapping: bool,
+    /// Whether shader invocations can be counted: OpenGL 4.6 or `ARB_pipeline_statistics_query`.
+    pub pipeline_statistics: bool,
+}
+
+impl Driver {
+    /// # Safety
+    /// `glow`'s context must be current, and OpenGL 3.3 or later.
+    pub(super) unsafe fn query(glow: &glow::Context) -> Self {
+        // SAFETY: the context is current, and these names exist in 3.3.
+        let ([renderer, vendor, version], [profile_mask, max_texture_size]) = unsafe {
+            (
+                [glow::RENDERER, glow::VENDOR, glow::VERSION]
+                    .map(|name| glow.get_parameter_string(name)),
+                [glow::CONTEXT_PROFILE_MASK, glow::MAX_TEXTURE_SIZE]
+                    .map(|name| glow.get_parameter_i32(name) as u32),
+            )
+        };
+        let has = |since: (u32, u32), extension: &str| {
+            (glow.version().major, glow.version().minor) >= since
+                || glow.supported_extensions().contains(extension)
+        };
+        let is_compat = profile_mask & glow::CONTEXT_COMPATIBILITY_PROFILE_BIT != 0;
+        Self {
+            renderer,
+            vendor,
+            version,
+            profile: if is_compat { Profile::Compat } else { Profile::Core },
+            max_texture_size,
+            persistent_mapping: has((4, 4), "GL_ARB_buffer_storage"),
+            pipeline_statistics: has((4, 6), "GL_ARB_pipeline_statistics_query"),
+        }
+    }
+
+    /// Whether the CPU does the drawing, going by the renderer's name.
+    pub fn is_software(&self) -> bool {
+        let name = self.renderer.to_lowercase();
+        ["llvmpipe", "softpipe", "swiftshader", "software", "basic render"]
+            .iter()
+            .any(|known| name.contains(known))
+    }
+}

@@ -1,0 +1,99 @@
+//! What making a context takes, with or without a window.
+
+use std::{any::Any, cell::Cell, fmt::Display};
+
+use glutin::{
+    config::Config,
+    context::{ContextApi, ContextAttributesBuilder, GlProfile, NotCurrentContext, Version},
+    display::{GetGlDisplay, GlDisplay},
+};
+use raw_window_handle::RawWindowHandle;
+
+use super::{Error, Gl, Profile};
+
+const ADVICE: &str = if cfg!(target_os = "linux") {
+    "install your GPU's driver, or Mesa's (on Debian or Ubuntu: apt install libegl1 libgl1 libgl1-mesa-dri)"
+} else {
+    "install or update your graphics driver"
+};
+
+pub(super) fn no_driver(cause: impl Display) -> Error {
+    Error::NoContext(format!("no usable OpenGL driver ({cause}); {ADVICE}"))
+}
+
+thread_local! {
+    static THREAD_TAKEN: Cell<bool> = const { Cell::new(false) };
+}
+
+/// The right to make a context current on this thread. A second context would take over the
+/// first one's calls, and give its object names other meanings.
+pub(super) struct ThreadSlot(());
+
+impl ThreadSlot {
+    pub(super) fn take() -> Result<Self, Error> {
+        if THREAD_TAKEN.replace(true) {
+            let cause =
+                "this thread already has a context; drop it and its objects, or use another thread";
+            return Err(Error::NoContext(cause.into()));
+        }
+        Ok(Self(()))
+    }
+}
+
+impl Drop for ThreadSlot {
+    fn drop(&mut self) {
+        THREAD_TAKEN.set(false);
+    }
+}
+
+/// A 3.3 or later context of this profile; with none, compatibility where the driver has it.
+pub(super) fn create_context(
+    config: &Config,
+    profile: Option<Profile>,
+    window: Option<RawWindowHandle>,
+) -> Result<NotCurrentContext, Error> {
+    let create = |profile| {
+        let attributes = ContextAttributesBuilder::new()
+            .with_context_api(ContextApi::OpenGl(Some(Version::new(3, 3))))
+            .with_profile(profile)
+            .build(window);
+        // SAFETY: the window handle, if there is one, is of a window that outlives the context.
+        unsafe { config.display().create_context(config, &attributes) }
+    };
+    match profile {
+        Some(Profile::Core) => create(GlProfile::Core),
+        Some(Profile::Compat) => create(GlProfile::Compatibility),
+        None => create(GlProfile::Compatibility).or_else(|_| create(GlProfile::Core)),
+    }
+    .map_err(|error| match profile {
+        Some(Profile::Compat) => no_compat(),
+        _ => no_driver(format!("no OpenGL 3.3 context: {error}")),
+    })
+}
+
+fn no_compat() -> Error {
+    Error::NoContext(
+        "the driver has no compatibility profile of OpenGL 3.3 or later; use --profile core".into(),
+    )
+}
+
+/// Wraps the context that `owner` has made current.
+///
+/// # Safety
+/// That context must be of `config`'s display, and stay current until `owner` is dropped.
+pub(super) unsafe fn wrap(
+    config: &Config,
+    profile: Option<Profile>,
+    owner: impl Any,
+    slot: ThreadSlot,
+) -> Result<Gl, Error> {
+    let display = config.display();
+    // SAFETY: the caller keeps the context current, and the slot keeps others off this thread.
+    let gl =
+        unsafe { Gl::with_owner(|name| display.get_proc_address(name), Box::new((owner, slot))) }?;
+    // macOS gives a core profile whatever is asked for.
+    if profile == Some(Profile::Compat) && gl.driver().profile == Profile::Core {
+        return Err(no_compat());
+    }
+    Ok(gl)
+}

@@ -1,0 +1,105 @@
+use glow::HasContext;
+
+use super::{Error, Gl, calls::Call};
+
+/// What a texture shows outside 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u32)]
+pub enum Wrap {
+    /// It tiles.
+    Repeat = glow::REPEAT,
+    /// Its edge goes on.
+    Clamp = glow::CLAMP_TO_EDGE,
+}
+
+/// A mipmapped, linearly filtered 2D texture. The first row given is at t = 0.
+pub struct Texture {
+    gl: Gl,
+    name: glow::Texture,
+}
+
+impl Texture {
+    /// A texture of 8-bit RGBA pixels. It is left bound to unit 0.
+    pub fn rgba(gl: &Gl, size: [u32; 2], pixels: &[[u8; 4]], wrap: Wrap) -> Result<Self, Error> {
+        Self::new(gl, size, pixels, [glow::RGBA8, glow::RGBA, glow::UNSIGNED_BYTE], wrap)
+    }
+
+    /// A texture of one float channel, which drivers filter at full precision.
+    #[cfg(feature = "lab")]
+    pub(crate) fn float(
+        gl: &Gl,
+        size: [u32; 2],
+        pixels: &[f32],
+        wrap: Wrap,
+    ) -> Result<Self, Error> {
+        Self::new(gl, size, pixels, [glow::R32F, glow::RED, glow::FLOAT], wrap)
+    }
+
+    /// `format` and `kind` must describe `P`.
+    fn new<P: bytemuck::Pod>(
+        gl: &Gl,
+        size: [u32; 2],
+        pixels: &[P],
+        [internal, format, kind]: [u32; 3],
+        wrap: Wrap,
+    ) -> Result<Self, Error> {
+        let [width, height] = gl.check_size(size)?;
+        let (expected, found) = (width as usize * height as usize, pixels.len());
+        if found != expected {
+            return Err(Error::PixelCount { expected, found });
+        }
+        let glow = gl.glow();
+        // SAFETY: the context is current.
+        let name = unsafe { glow.create_texture() }.map_err(Error::Create)?;
+        let texture = Self { gl: gl.clone(), name };
+        texture.bind(0);
+        gl.counters().call(Call::TexImage2D);
+        gl.counters().call(Call::GenerateMipmap);
+        gl.counters().sent(size_of_val(pixels));
+        let data = glow::PixelUnpackData::Slice(Some(bytemuck::cast_slice(pixels)));
+        // SAFETY: with tight packing the driver reads `width × height` pixels, which the slice has.
+        gl.with_tight_pixels(|| unsafe {
+            glow.tex_image_2d(
+                glow::TEXTURE_2D,
+                0,
+                internal as i32,
+                width,
+                height,
+                0,
+                format,
+                kind,
+                data,
+            );
+        });
+        // SAFETY: the texture is bound, and no memory is read.
+        unsafe {
+            glow.generate_mipmap(glow::TEXTURE_2D);
+            glow.tex_parameter_i32(
+                glow::TEXTURE_2D,
+                glow::TEXTURE_MIN_FILTER,
+                glow::LINEAR_MIPMAP_LINEAR as i32,
+            );
+            glow.tex_parameter_i32(glow::TEXTURE_2D, glow::TEXTURE_WRAP_S, wrap as i32);
+            glow.tex_parameter_i32(glow::TEXTURE_2D, glow::TEXTURE_WRAP_T, wrap as i32);
+        }
+        Ok(texture)
+    }
+
+    /// `glActiveTexture` and `glBindTexture`.
+    pub fn bind(&self, unit: u8) {
+        self.gl.counters().call(Call::ActiveTexture);
+        self.gl.counters().call(Call::BindTexture);
+        // SAFETY: the name is this texture's own.
+        unsafe {
+            self.gl.glow().active_texture(glow::TEXTURE0 + u32::from(unit));
+            self.gl.glow().bind_texture(glow::TEXTURE_2D, Some(self.name));
+        }
+    }
+}
+
+impl Drop for Texture {
+    fn drop(&mut self) {
+        // SAFETY: the name is this texture's own.
+        unsafe { self.gl.glow().delete_texture(self.name) }
+    }
+}

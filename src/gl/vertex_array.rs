@@ -1,0 +1,159 @@
+use std::ops::Range;
+
+use glow::HasContext;
+
+use super::{
+    Error, Gl,
+    buffer::{Buffer, Usage},
+    calls::Call,
+    constants,
+    vao::{BoundVao, Vao},
+};
+use crate::mesh::{IndexWidth, Indices, Layout, Primitive, VertexBytes};
+
+/// A VAO with its VBOs and EBO. It knows their sizes, so no draw can read past them.
+pub(crate) struct VertexArray {
+    pub(super) vao: Vao,
+    pub(super) buffers: Vec<(Buffer, Layout)>,
+    elements: Option<Elements>,
+}
+
+struct Elements {
+    buffer: Buffer,
+    width: IndexWidth,
+    reach: usize,
+    restarts: bool,
+}
+
+impl VertexArray {
+    /// `glGenVertexArrays`
+    pub(crate) fn new(gl: &Gl) -> Result<Self, Error> {
+        Ok(Self { vao: Vao::new(gl)?, buffers: Vec::new(), elements: None })
+    }
+
+    /// `glBufferData` into a new VBO, and `glVertexAttribPointer` for each of its attributes.
+    pub(crate) fn add_vertex_buffer(
+        &mut self,
+        vertices: VertexBytes,
+        usage: Usage,
+    ) -> Result<(), Error> {
+        let bound = self.vao.bind();
+        let mut buffer = Buffer::new(bound.gl, glow::ARRAY_BUFFER)?;
+        buffer.fill(vertices.bytes, usage)?;
+        bound.point_at(&buffer, vertices.layout);
+        self.buffers.push((buffer, vertices.layout));
+        Ok(())
+    }
+
+    /// `glBufferData` into a new EBO. The binding belongs to the VAO, so the VAO is bound first.
+    pub(crate) fn set_element_buffer(&mut self, indices: &Indices) -> Result<(), Error> {
+        self.elements = None;
+        Error::check_reach(indices.reach(), self.vertex_count())?;
+        let bound = self.vao.bind();
+        let mut buffer = Buffer::new(bound.gl, glow::ELEMENT_ARRAY_BUFFER)?;
+        buffer.fill(indices.as_slice().bytes(), Usage::Static)?;
+        let (width, reach, restarts) = (indices.width(), indices.reach(), indices.has_restarts());
+        self.elements = Some(Elements { buffer, width, reach, restarts });
+        Ok(())
+    }
+
+    fn vertex_count(&self) -> usize {
+        self.buffers
+            .iter()
+            .map(|(buffer, layout)| buffer.size() / layout.stride())
+            .min()
+            .unwrap_or(0)
+    }
+
+    /// `glBindVertexArray`, until the guard is dropped.
+    pub(crate) fn bind(&self) -> BoundArray<'_> {
+        self.bind_from(0)
+    }
+
+    /// The same, with every draw counting its vertices from `base`.
+    pub(super) fn bind_from(&self, base: usize) -> BoundArray<'_> {
+        let vertices = self.vertex_count().saturating_sub(base);
+        let elements = self.elements.as_ref().filter(|elements| elements.reach <= vertices);
+        let width = elements.map_or(IndexWidth::U16, |elements| elements.width);
+        let indices = elements.map_or(0, |elements| elements.buffer.size() / width.bytes());
+        let needs_restart = elements.is_some_and(|elements| elements.restarts);
+        BoundArray {
+            vao: self.vao.bind(),
+            base,
+            vertices,
+            indices,
+            width,
+            needs_restart,
+            restart: false,
+        }
+    }
+}
+
+/// A bound [`VertexArray`]. A range past its buffers is a bug in this crate, and panics.
+pub(crate) struct BoundArray<'a> {
+    vao: BoundVao<'a>,
+    base: usize,
+    vertices: usize,
+    indices: usize,
+    width: IndexWidth,
+    needs_restart: bool,
+    restart: bool,
+}
+
+impl BoundArray<'_> {
+    /// `glDrawArrays`
+    #[cfg(feature = "lab")]
+    #[inline]
+    pub(crate) fn draw_arrays(&self, primitive: Primitive, range: Range<usize>) {
+        assert!(range.start <= range.end && range.end <= self.vertices);
+        let (first, count) = ((self.base + range.start) as i32, range.len() as i32);
+        self.vao.gl.counters().draw(Call::DrawArrays, range.len());
+        // SAFETY: the range is inside every vertex buffer.
+        unsafe { self.vao.gl.glow().draw_arrays(constants::primitive(primitive), first, count) }
+    }
+
+    /// `glDrawElements`, whose last argument is here a byte offset into the EBO.
+    #[inline]
+    pub(crate) fn draw_elements(&self, primitive: Primitive, range: Range<usize>) {
+        assert!(range.start <= range.end && range.end <= self.indices);
+        assert!(self.restart || !self.needs_restart, "a restart index would be read as a vertex");
+        let (gl, counters) = (self.vao.gl.glow(), self.vao.gl.counters());
+        let (mode, kind) = (constants::primitive(primitive), constants::index_type(self.width));
+        let (count, offset) = (range.len() as i32, (range.start * self.width.bytes()) as i32);
+        if self.base == 0 {
+            counters.draw(Call::DrawElements, range.len());
+            // SAFETY: the range is inside the EBO, and its indices are inside every vertex buffer.
+            unsafe { gl.draw_elements(mode, count, kind, offset) }
+        } else {
+            counters.draw(Call::DrawElementsBaseVertex, range.len());
+            // SAFETY: as above; `self.vertices` counts from the base.
+            unsafe { gl.draw_elements_base_vertex(mode, count, kind, offset, self.base as i32) }
+        }
+    }
+
+    /// `glEnable(GL_PRIMITIVE_RESTART)` and `glPrimitiveRestartIndex`, until the guard is dropped.
+    /// Without restarts in the array, the highest 16-bit index is left to be a vertex.
+    #[cfg(feature = "lab")]
+    pub(crate) fn enable_primitive_restart(&mut self) {
+        let narrow = self.needs_restart && self.width == IndexWidth::U16;
+        let gl = self.vao.gl;
+        gl.counters().call(Call::Enable);
+        gl.counters().call(Call::PrimitiveRestartIndex);
+        // SAFETY: both are in OpenGL 3.1, and read no memory.
+        unsafe {
+            gl.glow().enable(glow::PRIMITIVE_RESTART);
+            gl.generated().PrimitiveRestartIndex(if narrow { u16::MAX.into() } else { u32::MAX });
+        }
+        self.restart = true;
+    }
+}
+
+impl Drop for BoundArray<'_> {
+    fn drop(&mut self) {
+        if self.restart {
+            self.vao.gl.counters().call(Call::Disable);
+            // SAFETY: no memory is read.
+            unsafe { self.vao.gl.glow().disable(glow::PRIMITIVE_RESTART) }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+use std::{num::NonZeroU32, rc::Rc};
+
+use glutin::{
+    config::{Config, ConfigTemplateBuilder, GlConfig},
+    context::{NotCurrentGlContext, PossiblyCurrentContext},
+    display::{GetGlDisplay, GlDisplay},
+    surface::{GlSurface, Surface, SwapInterval, WindowSurface},
+};
+use glutin_winit::{DisplayBuilder, GlWindow as _};
+use raw_window_handle::HasWindowHandle;
+use winit::{
+    event_loop::ActiveEventLoop,
+    window::{Window, WindowAttributes},
+};
+
+use super::{
+    Error, Gl, Profile,
+    native::{self, ThreadSlot, no_driver},
+};
+
+/// The event loop that a window belongs to.
+pub(crate) enum Events<'a> {
+    Running(&'a ActiveEventLoop),
+    /// One that never runs, for a window that is never shown.
+    #[cfg(windows)]
+    Idle(&'a winit::event_loop::EventLoop<()>),
+}
+
+/// Fields drop in order, and each needs the ones after it.
+struct Native {
+    context: PossiblyCurrentContext,
+    surface: Surface<WindowSurface>,
+    window: Window,
+}
+
+/// A window whose context is current on this thread.
+pub(crate) struct GlWindow {
+    gl: Gl,
+    native: Rc<Native>,
+}
+
+impl GlWindow {
+    pub(crate) fn new(
+        events: Events,
+        attributes: WindowAttributes,
+        profile: Option<Profile>,
+    ) -> Result<Self, Error> {
+        let slot = ThreadSlot::take()?;
+        // Scenes are drawn offscreen and copied, which a multisampled window would refuse.
+        let plainest = |configs: Box<dyn Iterator<Item = Config> + '_>| {
+            let cost = |config: &Config| {
+                (config.num_samples(), config.supports_transparency() == Some(true))
+            };
+            configs.min_by_key(cost).expect("every driver has an RGB window config")
+        };
+        let template =
+            ConfigTemplateBuilder::new().with_alpha_size(0).with_depth_size(0).with_stencil_size(0);
+        let builder = DisplayBuilder::new().with_window_attributes(Some(attributes));
+        let built = match events {
+            Events::Running(events) => builder.build(events, template, plainest),
+            #[cfg(windows)]
+            Events::Idle(events) => builder.build(events, template, plainest),
+        };
+        let (window, config) = built.map_err(no_driver)?;
+        let window = window.ok_or_else(|| no_driver("no window was made"))?;
+        let handle = window.window_handle().map_err(no_driver)?.as_raw();
+        let context = native::create_context(&config, profile, Some(handle))?;
+        let attributes = window.build_surface_attributes(Default::default()).map_err(no_driver)?;
+        // SAFETY: `Native` drops the surface before the window.
+        let surface = unsafe { config.display().create_window_surface(&config, &attributes) };
+        let surface = surface.map_err(no_driver)?;
+        let context = context.make_current(&surface).map_err(no_driver)?;
+        // Not every driver can wait for the display, and the viewer paces itself as well.
+        let _ = surface.set_swap_interval(&context, SwapInterval::Wait(NonZeroU32::MIN));
+        let native = Rc::new(Native { context, surface, window });
+        // SAFETY: the context was just made current, and nothing releases it before its drop.
+        let gl = unsafe { native::wrap(&config, profile, native.clone(), slot) }?;
+        Ok(Self { gl, native })
+    }
+
+    pub(crate) fn gl(&self) -> &Gl {
+        &self.gl
+    }
+
+    pub(crate) fn window(&self) -> &Window {
+        &self.native.window
+    }
+
+    #[cfg(windows)]
+    pub(super) fn display(&self) -> glutin::display::Display {
+        self.native.context.display()
+    }
+
+    /// Makes the surface as large as the window now is. Wayland and macOS need telling.
+    pub(crate) fn fit_surface(&self) {
+        self.native.window.resize_surface(&self.native.surface, &self.native.context);
+    }
+
+    pub(crate) fn swap(&self) -> Result<(), Error> {
+        self.native.window.pre_present_notify();
+        let swapped = self.native.surface.swap_buffers(&self.native.context);
+        swapped.map_err(|error| Error::NoContext(format!("the window's context was lost: {error}")))
+    }
+}

@@ -1,0 +1,202 @@
+use std::mem::offset_of;
+
+use bytemuck::{Pod, Zeroable};
+
+use super::{Attribute, Format, Vertex, VertexBytes};
+
+const POSITION: Attribute = Attribute::new(Attribute::POSITION, 3, Format::F32, 0);
+
+/// Three position floats, then three colour floats: 24 bytes.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub struct FloatVertex {
+    /// x, y, z
+    pub position: [f32; 3],
+    /// Red, green and blue, 0 to 1.
+    pub colour: [f32; 3],
+}
+
+impl Vertex for FloatVertex {
+    const ATTRIBUTES: &[Attribute] =
+        &[POSITION, Attribute::new(Attribute::COLOUR, 3, Format::F32, offset_of!(Self, colour))];
+}
+
+/// Three position floats, then a colour packed in 32 bits: 16 bytes.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub struct PackedVertex {
+    /// x, y, z
+    pub position: [f32; 3],
+    /// Red, green, blue and alpha.
+    pub colour: [u8; 4],
+}
+
+impl Vertex for PackedVertex {
+    const ATTRIBUTES: &[Attribute] = &[
+        POSITION,
+        Attribute::new(Attribute::COLOUR, 4, Format::U8Normalised, offset_of!(Self, colour)),
+    ];
+}
+
+/// Three position floats, then a texture coordinate: 20 bytes.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub struct TexturedVertex {
+    /// x, y, z
+    pub position: [f32; 3],
+    /// s, t
+    pub tex_coord: [f32; 2],
+}
+
+impl Vertex for TexturedVertex {
+    const ATTRIBUTES: &[Attribute] = &[
+        POSITION,
+        Attribute::new(Attribute::TEX_COORD, 2, Format::F32, offset_of!(Self, tex_coord)),
+    ];
+}
+
+/// Three floats that fill an array of their own and feed the attribute at `LOCATION`.
+#[repr(transparent)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct Lone<const LOCATION: u32>(pub [f32; 3]);
+
+impl<const LOCATION: u32> Vertex for Lone<LOCATION> {
+    const ATTRIBUTES: &[Attribute] = &[Attribute::new(LOCATION, 3, Format::F32, 0)];
+}
+
+/// A colour of 0 to 1 as bytes, clamped and rounded as OpenGL does it.
+#[inline]
+pub(crate) fn pack_colour(colour: [f32; 4]) -> [u8; 4] {
+    // Adding 2²³ rounds to an integer in the low bits, and unlike a cast it vectorises.
+    colour.map(|channel| (channel.clamp(0.0, 1.0) * 255.0 + 8_388_608.0).to_bits() as u8)
+}
+
+/// How positions and colours are arranged in memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "lab", derive(strum::Display, strum::EnumString))]
+#[cfg_attr(feature = "lab", derive(strum::IntoStaticStr, strum::VariantArray))]
+#[cfg_attr(feature = "lab", strum(serialize_all = "kebab-case"))]
+pub enum Arrangement {
+    /// One array of [`FloatVertex`].
+    Interleaved,
+    /// One array of [`PackedVertex`].
+    Packed,
+    /// An array of positions and an array of float colours.
+    Separate,
+}
+
+impl Arrangement {
+    /// Bytes that one vertex takes.
+    pub fn vertex_bytes(self) -> usize {
+        if self == Self::Packed { size_of::<PackedVertex>() } else { size_of::<FloatVertex>() }
+    }
+}
+
+/// The vertices of a mesh, in one of the forms that the samples use.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Vertices {
+    /// Position and float colour.
+    Interleaved(Vec<FloatVertex>),
+    /// Position and packed colour.
+    Packed(Vec<PackedVertex>),
+    /// Positions, and as many colours.
+    Separate(Vec<Lone<{ Attribute::POSITION }>>, Vec<Lone<{ Attribute::COLOUR }>>),
+    /// Position and texture coordinate.
+    Textured(Vec<TexturedVertex>),
+}
+
+impl Vertices {
+    /// How many there are.
+    pub fn count(&self) -> usize {
+        self.arrays().map(|array| array.count()).min().unwrap_or(0)
+    }
+
+    /// Bytes that one vertex takes.
+    pub fn vertex_bytes(&self) -> usize {
+        self.arrays().map(|array| array.layout.stride()).sum()
+    }
+
+    /// The arrangement; `None` for vertices with no colour.
+    pub fn arrangement(&self) -> Option<Arrangement> {
+        match self {
+            Self::Interleaved(_) => Some(Arrangement::Interleaved),
+            Self::Packed(_) => Some(Arrangement::Packed),
+            Self::Separate(..) => Some(Arrangement::Separate),
+            Self::Textured(_) => None,
+        }
+    }
+
+    /// Where one vertex is. Panics past the end.
+    pub fn position(&self, index: usize) -> [f32; 3] {
+        self.unpacked(index).position
+    }
+
+    fn unpacked(&self, index: usize) -> FloatVertex {
+        let (position, colour) = match self {
+            Self::Interleaved(vertices) => return vertices[index],
+            Self::Packed(vertices) => {
+                let PackedVertex { position, colour: [r, g, b, _] } = vertices[index];
+                (position, [r, g, b].map(|channel| f32::from(channel) / 255.0))
+            }
+            Self::Separate(positions, colours) => (positions[index].0, colours[index].0),
+            Self::Textured(vertices) => (vertices[index].position, [1.0; 3]),
+        };
+        FloatVertex { position, colour }
+    }
+
+    /// The same vertices in another arrangement. Those with no colour stay as they are.
+    pub fn arranged(&self, arrangement: Arrangement) -> Self {
+        let all = (0..self.count()).map(|index| self.unpacked(index));
+        match (self, arrangement) {
+            (Self::Textured(_), _) => self.clone(),
+            (_, Arrangement::Interleaved) => Self::Interleaved(all.collect()),
+            (_, Arrangement::Packed) => Self::Packed(
+                all.map(|FloatVertex { position, colour: [r, g, b] }| PackedVertex {
+                    position,
+                    colour: pack_colour([r, g, b, 1.0]),
+                })
+                .collect(),
+            ),
+            (_, Arrangement::Separate) => {
+                let (positions, colours) = all.map(|v| (Lone(v.position), Lone(v.colour))).unzip();
+                Self::Separate(positions, colours)
+            }
+        }
+    }
+
+    /// A copy of the vertex at each index in turn. Panics on one that is out of range.
+    pub fn gathered(&self, indices: &[u32]) -> Self {
+        fn gather<V: Copy>(vertices: &[V], indices: &[u32]) -> Vec<V> {
+            indices.iter().map(|&index| vertices[index as usize]).collect()
+        }
+        match self {
+            Self::Interleaved(vertices) => Self::Interleaved(gather(vertices, indices)),
+            Self::Packed(vertices) => Self::Packed(gather(vertices, indices)),
+            Self::Separate(a, b) => Self::Separate(gather(a, indices), gather(b, indices)),
+            Self::Textured(vertices) => Self::Textured(gather(vertices, indices)),
+        }
+    }
+
+    /// The same vertices, each passed through `shift`.
+    pub fn moved(&self, shift: impl Fn(&mut [f32; 3])) -> Self {
+        let mut copy = self.clone();
+        match &mut copy {
+            Self::Interleaved(vertices) => vertices.iter_mut().for_each(|v| shift(&mut v.position)),
+            Self::Packed(vertices) => vertices.iter_mut().for_each(|v| shift(&mut v.position)),
+            Self::Separate(positions, _) => positions.iter_mut().for_each(|v| shift(&mut v.0)),
+            Self::Textured(vertices) => vertices.iter_mut().for_each(|v| shift(&mut v.position)),
+        }
+        copy
+    }
+
+    /// The one or two arrays that hold them.
+    pub(crate) fn arrays(&self) -> impl Iterator<Item = VertexBytes<'_>> {
+        let (first, second) = match self {
+            Self::Interleaved(vertices) => (VertexBytes::of(vertices), None),
+            Self::Packed(vertices) => (VertexBytes::of(vertices), None),
+            Self::Separate(a, b) => (VertexBytes::of(a), Some(VertexBytes::of(b))),
+            Self::Textured(vertices) => (VertexBytes::of(vertices), None),
+        };
+        [first].into_iter().chain(second).map(|array| array.expect("our own layouts are valid"))
+    }
+}

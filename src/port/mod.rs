@@ -1,0 +1,18 @@
+//! Legacy OpenGL's ways of drawing, on a core profile. The crate's front page shows their use.
+
+mod arrays;
+mod batch;
+mod compiled;
+mod matrix;
+mod recorder;
+mod recording;
+pub(crate) mod shader;
+mod stream;
+
+pub use arrays::{Arrays, Index};
+pub use compiled::Compiled;
+pub use matrix::{Matrix, MatrixStack, StackUnderflow};
+pub use recorder::{Block, Recorder, Sink};
+pub use recording::Recording;
+pub use shader::BasicShader;
+pub use stream::Stream;

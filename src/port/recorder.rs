@@ -1,0 +1,296 @@
+use cgmath::{InnerSpace, Matrix3, Matrix4, SquareMatrix, Vector3, Vector4};
+
+use super::{
+    MatrixStack,
+    batch::{self, Batch, CAPACITY, FORWARD, FullVertex},
+};
+use crate::mesh::{PackedVertex, Primitive, pack_colour};
+
+/// Where a [`Recorder`]'s geometry goes: a [`Stream`](super::Stream) or a
+/// [`Recording`](super::Recording).
+pub trait Sink {
+    #[doc(hidden)]
+    fn accept(&mut self, batch: &Batch);
+}
+
+/// `glBegin`, `glVertex` and `glEnd` for a core profile.
+///
+/// [`Recorder::streaming`] draws what is recorded, in few large draws. [`Recorder::compiling`]
+/// keeps it, in place of a display list.
+///
+/// As in OpenGL, the colour, normal and texture coordinate are current values: each vertex takes
+/// the latest, and they last from block to block. They start as opaque white, (0, 0, 1) and
+/// (0, 0). Shaders find them at the locations in [`Attribute`](crate::Attribute).
+///
+/// A vertex outside a block does not compile:
+///
+/// ```compile_fail,E0599
+/// let mut recorder = vertexlab::Recorder::compiling();
+/// recorder.vertex([0.0, 0.0, 0.0]);
+/// ```
+pub struct Recorder<S: Sink> {
+    pub(super) sink: S,
+    batch: Batch,
+    colour: [u8; 4],
+    normal: [f32; 3],
+    tex_coord: [f32; 2],
+    matrix: MatrixStack,
+    /// The stack's top as of the last `begin`; `None` for the identity.
+    transform: Option<Transform>,
+    matrix_changed: bool,
+    /// Slots below this take a position and a colour as they are. 0 when more work is needed.
+    plain_limit: usize,
+    /// The open block is a line loop whose beginning went out with an earlier batch.
+    loop_resumed: bool,
+}
+
+struct Transform {
+    positions: Matrix4<f32>,
+    normals: Matrix3<f32>,
+}
+
+impl Transform {
+    fn new(positions: Matrix4<f32>) -> Self {
+        let [x, y, z] = [positions.x, positions.y, positions.z].map(Vector4::truncate);
+        // The inverse transpose, which keeps normals square to a surface that is stretched.
+        let cofactors = Matrix3::from_cols(y.cross(z), z.cross(x), x.cross(y));
+        let determinant = x.dot(cofactors.x);
+        Self {
+            positions,
+            normals: if determinant == 0.0 { cofactors } else { cofactors / determinant },
+        }
+    }
+}
+
+impl<S: Sink> Recorder<S> {
+    pub(super) fn with_sink(sink: S) -> Self {
+        Self {
+            sink,
+            batch: Batch::new(),
+            colour: [255; 4],
+            normal: FORWARD,
+            tex_coord: [0.0; 2],
+            matrix: MatrixStack::new(),
+            transform: None,
+            matrix_changed: false,
+            plain_limit: CAPACITY,
+            loop_resumed: false,
+        }
+    }
+
+    /// `glBegin`. The block ends at [`Block::end`], or when it is dropped.
+    #[inline]
+    pub fn begin(&mut self, primitive: Primitive) -> Block<'_, S> {
+        if self.matrix_changed {
+            self.take_matrix();
+        }
+        if primitive.list() != self.batch.list {
+            self.drain();
+            self.batch.list = primitive.list();
+        }
+        let (next, limit, colour) = (self.batch.len, self.plain_limit, self.colour);
+        Block { recorder: self, primitive, next, limit, colour }
+    }
+
+    /// The matrix that vertices are multiplied by as they are recorded, so that blocks under
+    /// different matrices still share a draw. Normals take its inverse transpose.
+    ///
+    /// A camera and projection cost nothing in the shader's matrix, and belong there.
+    pub fn matrix(&mut self) -> &mut MatrixStack {
+        self.matrix_changed = true;
+        &mut self.matrix
+    }
+
+    /// `glColor3f` between blocks.
+    pub fn colour(&mut self, [r, g, b]: [f32; 3]) {
+        self.colour_rgba([r, g, b, 1.0]);
+    }
+
+    /// `glColor4f` between blocks.
+    pub fn colour_rgba(&mut self, colour: [f32; 4]) {
+        self.colour = pack_colour(colour);
+    }
+
+    /// `glColor4ub` between blocks.
+    pub fn colour_bytes(&mut self, colour: [u8; 4]) {
+        self.colour = colour;
+    }
+
+    /// `glNormal3f` between blocks.
+    pub fn normal(&mut self, normal: [f32; 3]) {
+        self.widen(self.batch.len);
+        self.normal = normal;
+    }
+
+    /// `glTexCoord2f` between blocks.
+    pub fn tex_coord(&mut self, tex_coord: [f32; 2]) {
+        self.widen(self.batch.len);
+        self.tex_coord = tex_coord;
+    }
+
+    /// Hands the finished blocks to the sink.
+    #[inline(never)]
+    pub(super) fn drain(&mut self) {
+        if self.batch.len > 0 {
+            self.sink.accept(&self.batch);
+            self.batch.clear();
+        }
+    }
+
+    #[inline(never)]
+    fn take_matrix(&mut self) {
+        let top = Matrix4::from(self.matrix.top());
+        self.transform = (top != Matrix4::identity()).then(|| Transform::new(top));
+        self.matrix_changed = false;
+        self.plain_limit =
+            if self.transform.is_none() && self.batch.wide.is_none() { CAPACITY } else { 0 };
+        if [top.x.w, top.y.w, top.z.w, top.w.w] != [0.0, 0.0, 0.0, 1.0] {
+            self.widen(self.batch.len);
+        }
+    }
+
+    #[inline]
+    fn widen(&mut self, used: usize) {
+        if self.batch.wide.is_none() {
+            self.batch.widen(used);
+            self.plain_limit = 0;
+        }
+    }
+
+    /// Stores a vertex that needs more than a copy, and returns the slot after it.
+    #[inline]
+    fn store(
+        &mut self,
+        primitive: Primitive,
+        slot: usize,
+        [x, y, z]: [f32; 3],
+        colour: [u8; 4],
+    ) -> usize {
+        let slot = if slot < CAPACITY { slot } else { self.spill(primitive) };
+        let transform = self.transform.as_ref();
+        let position = Vector4::new(x, y, z, 1.0);
+        let position = transform.map_or(position, |by| by.positions * position).into();
+        match &mut self.batch.wide {
+            Some(wide) => {
+                let normal = transform
+                    .map_or(self.normal, |by| (by.normals * Vector3::from(self.normal)).into());
+                wide[slot] = FullVertex { position, colour, tex_coord: self.tex_coord, normal };
+            }
+            None => {
+                self.batch.narrow[slot] =
+                    FullVertex { position, colour, ..Default::default() }.into()
+            }
+        }
+        slot + 1
+    }
+
+    /// Sends a full batch in the middle of a block, starts the next with the vertices that the
+    /// block still needs, and returns the first free slot.
+    #[cold]
+    fn spill(&mut self, primitive: Primitive) -> usize {
+        let (start, count) = (self.batch.len, CAPACITY - self.batch.len);
+        match primitive {
+            Primitive::LineLoop if self.loop_resumed => {
+                self.batch.commit_loop_part(CAPACITY, false)
+            }
+            Primitive::LineLoop => self.batch.commit(Primitive::LineStrip, CAPACITY),
+            Primitive::TriangleStrip => self.batch.commit(primitive, start + (count & !1)),
+            _ => self.batch.commit(primitive, CAPACITY),
+        }
+        self.loop_resumed = primitive == Primitive::LineLoop && count > 1;
+        self.drain();
+        batch::still_needed(primitive, count).fold(0, |free, vertex| {
+            self.batch.copy_slot(start + vertex, free);
+            free + 1
+        })
+    }
+}
+
+/// The inside of a `glBegin` block. Incomplete primitives are dropped, as OpenGL drops them.
+///
+/// Each method returns the block, so that `block.colour(c).vertex(p)` reads as one line.
+pub struct Block<'a, S: Sink> {
+    recorder: &'a mut Recorder<S>,
+    // Copies of the recorder's state, which the compiler can keep in registers.
+    primitive: Primitive,
+    next: usize,
+    limit: usize,
+    colour: [u8; 4],
+}
+
+impl<S: Sink> Block<'_, S> {
+    /// `glVertex3f`
+    #[inline(always)]
+    pub fn vertex(&mut self, position: [f32; 3]) -> &mut Self {
+        if self.next < self.limit.min(CAPACITY) {
+            self.recorder.batch.narrow[self.next] = PackedVertex { position, colour: self.colour };
+            self.next += 1;
+        } else {
+            self.next = self.recorder.store(self.primitive, self.next, position, self.colour);
+        }
+        self
+    }
+
+    /// `glVertex2f`
+    #[inline(always)]
+    pub fn vertex_2d(&mut self, [x, y]: [f32; 2]) -> &mut Self {
+        self.vertex([x, y, 0.0])
+    }
+
+    /// `glColor3f`
+    #[inline]
+    pub fn colour(&mut self, [r, g, b]: [f32; 3]) -> &mut Self {
+        self.colour_rgba([r, g, b, 1.0])
+    }
+
+    /// `glColor4f`. Channels are clamped to 0 to 1, and kept to 8 bits.
+    #[inline]
+    pub fn colour_rgba(&mut self, colour: [f32; 4]) -> &mut Self {
+        self.colour_bytes(pack_colour(colour))
+    }
+
+    /// `glColor4ub`
+    #[inline]
+    pub fn colour_bytes(&mut self, colour: [u8; 4]) -> &mut Self {
+        self.colour = colour;
+        self
+    }
+
+    /// `glNormal3f`
+    #[inline]
+    pub fn normal(&mut self, normal: [f32; 3]) -> &mut Self {
+        self.widened().normal = normal;
+        self
+    }
+
+    /// `glTexCoord2f`
+    #[inline]
+    pub fn tex_coord(&mut self, tex_coord: [f32; 2]) -> &mut Self {
+        self.widened().tex_coord = tex_coord;
+        self
+    }
+
+    /// `glEnd`
+    #[inline(always)]
+    pub fn end(self) {}
+
+    #[inline]
+    fn widened(&mut self) -> &mut Recorder<S> {
+        self.recorder.widen(self.next);
+        self.limit = 0;
+        self.recorder
+    }
+}
+
+impl<S: Sink> Drop for Block<'_, S> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        let recorder = &mut *self.recorder;
+        recorder.colour = self.colour;
+        if self.primitive == Primitive::LineLoop && std::mem::take(&mut recorder.loop_resumed) {
+            recorder.batch.commit_loop_part(self.next, true);
+        } else {
+            recorder.batch.commit(self.primitive, self.next);
+        }
+    }
+}

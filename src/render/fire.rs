@@ -1,0 +1,100 @@
+use cgmath::{InnerSpace, Vector3};
+
+use super::{Programs, Shot};
+use crate::{
+    Compiled, Primitive,
+    camera::Lens,
+    gl::{Error, Gl, Inputs, Texture, Uniform, Wrap},
+    mesh::samples,
+    scene::fire::{FireTextures, Flame},
+};
+
+/// The campfire's shaders and textures.
+pub(super) struct FireMaterial {
+    programs: Programs,
+    sources: FireTextures,
+    textures: Option<[Texture; 2]>,
+    card: Option<Compiled>,
+}
+
+impl FireMaterial {
+    pub(super) fn new(sources: FireTextures) -> Self {
+        let shaders =
+            [include_str!("../../shaders/fire.vert"), include_str!("../../shaders/fire.frag")];
+        Self { programs: Programs::new(shaders), sources, textures: None, card: None }
+    }
+
+    /// `anchor` is the centre of the card, then its scale.
+    pub(super) fn bind(
+        &mut self,
+        gl: &Gl,
+        inputs: Inputs,
+        shot: &Shot,
+        anchor: [f32; 4],
+    ) -> Result<(), Error> {
+        let [noise, gradient] = match &mut self.textures {
+            Some(textures) => textures,
+            empty => {
+                let (gradient, noise) = self.sources.clone().resolve();
+                // Filtering 8-bit noise rounds it in steps, which the gradient would magnify
+                // into differences between modes.
+                empty.insert([
+                    Texture::float(gl, noise.size, &noise.values, Wrap::Repeat)?,
+                    Texture::rgba(gl, [gradient.0.len() as u32, 1], &gradient.0, Wrap::Clamp)?,
+                ])
+            }
+        };
+        gradient.bind(1);
+        noise.bind(0);
+        let Flame { height, width, wind, time } = shot.flame;
+        self.programs.get(gl, inputs)?.bind(&[
+            ("combined", Uniform::Matrix(&shot.frame.view.combined)),
+            ("view", Uniform::Matrix(&shot.frame.view.view)),
+            ("anchor", Uniform::Vec4(anchor)),
+            ("flame", Uniform::Vec3([height, width, wind])),
+            ("time", Uniform::Float(time.rem_euclid(1.0) as f32)),
+            ("outline", Uniform::Float(f32::from(shot.wireframe))),
+            ("noise", Uniform::Int(0)),
+            ("gradient", Uniform::Int(1)),
+        ]);
+        Ok(())
+    }
+
+    /// Draws a flame whose base is at `base`.
+    pub(super) fn draw_standing(
+        &mut self,
+        gl: &Gl,
+        shot: &Shot,
+        base: [f32; 3],
+        scale: f32,
+    ) -> Result<(), Error> {
+        let view = &shot.frame.view;
+        let [up, back] =
+            [1, 2].map(|row| Vector3::from([0, 1, 2].map(|axis| view.view[axis][row])));
+        // Slide the card toward the eye, where it looks the same, so that the slope that it
+        // stands on does not cut into it.
+        let (centre, eye) = (Vector3::from(base) + up * (0.9 * scale), Vector3::from(view.eye));
+        let (centre, scale) = match view.lens {
+            Lens::Orthographic { .. } => (centre + back * scale, scale),
+            Lens::Perspective { .. } => {
+                let share = 1.0 - (scale / (centre - eye).magnitude()).min(0.5);
+                (eye + (centre - eye) * share, scale * share)
+            }
+        };
+        self.bind(
+            gl,
+            Inputs::Generic,
+            &Shot { wireframe: false, ..*shot },
+            centre.extend(scale).into(),
+        )?;
+        let card = match &mut self.card {
+            Some(card) => card,
+            empty => {
+                let (vertices, indices) = samples::FLAME_CARD;
+                empty.insert(Compiled::from_arrays(gl, Primitive::Triangles, &vertices, &indices)?)
+            }
+        };
+        card.draw();
+        Ok(())
+    }
+}

@@ -1,0 +1,146 @@
+//! One frame: the code that the window, the benchmark and `render` share.
+
+mod fire;
+
+use crate::{
+    camera::{Camera, View},
+    draw::{DrawPath, Frame, Pace},
+    gl::{Error, Framebuffer, Gl, Inputs, Program, RenderState, Uniform},
+    port,
+    scene::{
+        Sample, Scene,
+        fire::{Campfire, FireTextures, Flame},
+    },
+};
+use fire::FireMaterial;
+
+/// The colour behind every scene, unless another is asked for.
+pub const BACKGROUND: [u8; 3] = [0x14, 0x18, 0x22];
+
+/// Everything about one frame but its scene and its mode.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shot {
+    /// What the mode is told.
+    pub frame: Frame,
+    /// The colour behind the scene.
+    pub background: [u8; 3],
+    /// Whether to draw edges only.
+    pub wireframe: bool,
+    /// The fire's controls.
+    pub flame: Flame,
+    /// Whether to stop after the vertex stage, and leave the picture as it was.
+    pub discard: bool,
+}
+
+impl Shot {
+    /// A plain, complete frame of `size` pixels.
+    pub fn new(scene: &Scene, camera: &Camera, size: [u32; 2]) -> Self {
+        let frame =
+            Frame { view: camera.view(scene.stage(), size), number: 0, pace: Pace::Complete };
+        Self {
+            frame,
+            background: BACKGROUND,
+            wireframe: false,
+            flame: Flame::default(),
+            discard: false,
+        }
+    }
+}
+
+/// Sets up the shaders and state of a scene, so that a mode only has to submit its vertices.
+pub struct Renderer {
+    gl: Gl,
+    colours: Programs,
+    fire: FireMaterial,
+}
+
+impl Renderer {
+    /// A renderer. Shaders are compiled when they are first used.
+    pub fn new(gl: &Gl, textures: FireTextures) -> Self {
+        Self {
+            gl: gl.clone(),
+            colours: Programs::new(port::shader::SOURCES),
+            fire: FireMaterial::new(textures),
+        }
+    }
+
+    /// The context.
+    pub fn gl(&self) -> &Gl {
+        &self.gl
+    }
+
+    /// Clears `target` and draws a scene through a path that was prepared for it.
+    ///
+    /// Afterwards the context's [tally](Gl::tally) holds what the mode alone did.
+    pub fn draw(
+        &mut self,
+        target: &Framebuffer,
+        scene: &Scene,
+        path: &mut DrawPath,
+        shot: &Shot,
+    ) -> Result<(), Error> {
+        let (view, is_fire) = (&shot.frame.view, scene.kind() == Some(Sample::Fire));
+        self.gl.set_state(RenderState {
+            depth_test: true,
+            cull_back_faces: is_over_land(scene, view),
+            blend: is_fire,
+            wireframe: shot.wireframe,
+            discard: shot.discard,
+        });
+        target.clear(shot.background);
+        match path.mode.inputs() {
+            Some(inputs) if is_fire => {
+                self.fire.bind(&self.gl, inputs, shot, [0.0, 0.0, 0.0, 1.0])?
+            }
+            Some(inputs) => self
+                .colours
+                .get(&self.gl, inputs)?
+                .bind(&[("combined", Uniform::Matrix(&view.combined))]),
+            None => {}
+        }
+        self.gl.reset_tally();
+        let drawn = path.submit.draw(&shot.frame);
+        self.gl.set_state(RenderState::default());
+        drawn
+    }
+
+    /// Blends a campfire into the terrain that was just drawn. Hills in front of it hide it.
+    pub fn draw_campfire(
+        &mut self,
+        scene: &Scene,
+        campfire: &Campfire,
+        shot: &Shot,
+    ) -> Result<(), Error> {
+        let [x, z] = campfire.place;
+        let Some(ground) = scene.stage().ground_height(x, z) else { return Ok(()) };
+        self.gl.set_state(RenderState { depth_test: true, blend: true, ..RenderState::default() });
+        let drawn = self.fire.draw_standing(&self.gl, shot, [x, ground, z], campfire.scale);
+        self.gl.set_state(RenderState::default());
+        drawn
+    }
+}
+
+/// Land has one side, and from above it the other need not be drawn.
+fn is_over_land(scene: &Scene, view: &View) -> bool {
+    let [x, y, z] = view.eye;
+    scene.stage().ground_height(x, z).is_some_and(|ground| y >= ground)
+}
+
+/// One shader's logic, built for each kind of vertex input as it is needed.
+struct Programs {
+    sources: [&'static str; 2],
+    built: [Option<Program>; 2],
+}
+
+impl Programs {
+    fn new(sources: [&'static str; 2]) -> Self {
+        Self { sources, built: [None, None] }
+    }
+
+    fn get(&mut self, gl: &Gl, inputs: Inputs) -> Result<&Program, Error> {
+        Ok(match &mut self.built[inputs as usize] {
+            Some(program) => program,
+            empty => empty.insert(Program::new(gl, inputs, self.sources[0], self.sources[1])?),
+        })
+    }
+}

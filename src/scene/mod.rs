@@ -1,0 +1,161 @@
+//! What is drawn: a mesh, its material and the space that it takes. Nothing here knows OpenGL,
+//! so a scene can be built on any thread.
+
+pub mod fire;
+mod open;
+mod terrain;
+
+use std::sync::{Arc, OnceLock};
+
+pub use open::{Content, OpenError, Origin};
+pub use terrain::Terrain;
+
+use crate::{
+    camera::Stage,
+    heightmap::Heightmap,
+    mesh::{Forms, Mesh, grid, model::Model, samples},
+    terrain::{Light, Shading},
+};
+
+/// The three classic samples.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Sample {
+    /// A heightmap.
+    Terrain,
+    /// Two indexed quads.
+    Quads,
+    /// The campfire.
+    Fire,
+}
+
+/// How a terrain or a model is shaped and coloured.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Look {
+    /// The colouring.
+    pub shading: Shading,
+    /// The light.
+    pub light: Light,
+    /// Cell widths of height per sample unit; `None` for the map's natural scale.
+    pub height_scale: Option<f32>,
+}
+
+/// One thing to draw. Its mesh is built when it is first needed.
+pub struct Scene {
+    subject: Subject,
+    stage: Stage,
+    mesh: OnceLock<Mesh>,
+    forms: OnceLock<Forms>,
+}
+
+enum Subject {
+    Terrain(Terrain),
+    Quads,
+    Fire,
+    Model(Arc<Model>, Look),
+    Mesh(Mesh),
+}
+
+impl Scene {
+    fn new(subject: Subject, stage: Stage) -> Self {
+        Self { subject, stage, mesh: OnceLock::new(), forms: OnceLock::new() }
+    }
+
+    /// One of the samples; the terrain is the built-in map.
+    pub fn sample(sample: Sample, look: Look) -> Self {
+        let boxed = |subject, bounds| Self::new(subject, Stage { bounds, ground: None });
+        match sample {
+            Sample::Terrain => Self::terrain(Arc::new(crate::heightmap::built_in()), look),
+            Sample::Quads => boxed(Subject::Quads, samples::two_quads().bounds()),
+            // The card turns to face the camera, so it needs room in every direction.
+            Sample::Fire => boxed(Subject::Fire, [[-1.0, -0.8, -1.0], [1.0, 0.8, 1.0]]),
+        }
+    }
+
+    /// A heightmap.
+    pub fn terrain(map: Arc<Heightmap>, look: Look) -> Self {
+        Self::of_terrain(Terrain::new(map, look))
+    }
+
+    fn of_terrain(terrain: Terrain) -> Self {
+        let stage = Stage::from(terrain.painter().surface());
+        Self::new(Subject::Terrain(terrain), stage)
+    }
+
+    /// A model from a file.
+    pub fn model(model: Arc<Model>, look: Look) -> Self {
+        let stage = Stage { bounds: model.bounds(), ground: None };
+        Self::new(Subject::Model(model, look), stage)
+    }
+
+    /// Any mesh, in its vertex colours, framed as `stage`.
+    pub fn of_mesh(mesh: Mesh, stage: Stage) -> Self {
+        Self::new(Subject::Mesh(mesh), stage)
+    }
+
+    /// The same terrain or model with another look; `None` for a scene that has only one.
+    pub fn with_look(&self, look: Look) -> Option<Self> {
+        match &self.subject {
+            Subject::Terrain(terrain) => Some(Self::of_terrain(terrain.with_look(look))),
+            Subject::Model(model, _) => Some(Self::model(model.clone(), look)),
+            Subject::Quads | Subject::Fire | Subject::Mesh(_) => None,
+        }
+    }
+
+    /// Which sample this is, whatever its map; `None` for a model.
+    pub fn kind(&self) -> Option<Sample> {
+        match self.subject {
+            Subject::Terrain(_) => Some(Sample::Terrain),
+            Subject::Quads => Some(Sample::Quads),
+            Subject::Fire => Some(Sample::Fire),
+            Subject::Model(..) | Subject::Mesh(_) => None,
+        }
+    }
+
+    /// `terrain`, `quads`, `fire` or `model`.
+    pub fn name(&self) -> &'static str {
+        self.kind().map_or("model", Into::into)
+    }
+
+    /// The terrain, if this is one.
+    pub fn as_terrain(&self) -> Option<&Terrain> {
+        match &self.subject {
+            Subject::Terrain(terrain) => Some(terrain),
+            _ => None,
+        }
+    }
+
+    /// What a camera needs to know.
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    /// The whole mesh. For a large map, see [`Self::forms`] first.
+    pub fn mesh(&self) -> &Mesh {
+        self.mesh.get_or_init(|| match &self.subject {
+            Subject::Terrain(terrain) => grid::mesh(terrain.painter()),
+            Subject::Quads => samples::two_quads(),
+            Subject::Fire => samples::flame_card(),
+            Subject::Model(model, look) => model.mesh(look.shading, look.light),
+            Subject::Mesh(mesh) => mesh.clone(),
+        })
+    }
+
+    /// What each form of the mesh takes. A terrain's is counted without building it.
+    pub fn forms(&self) -> Forms {
+        *self.forms.get_or_init(|| match self.as_terrain() {
+            Some(terrain) => grid::forms(terrain.map()),
+            None => self.mesh().forms(),
+        })
+    }
+}

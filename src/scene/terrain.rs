@@ -1,0 +1,41 @@
+use std::sync::{Arc, OnceLock};
+
+use super::Look;
+use crate::{
+    heightmap::Heightmap,
+    lod::Hierarchy,
+    terrain::{Painter, Surface},
+};
+
+/// A heightmap with a look, and what `lod` has worked out about it.
+pub struct Terrain {
+    painter: Painter,
+    /// It depends on the heights alone, so every look shares it.
+    hierarchy: Arc<OnceLock<Arc<Hierarchy>>>,
+}
+
+impl Terrain {
+    pub(super) fn new(map: Arc<Heightmap>, look: Look) -> Self {
+        let painter = Painter::new(Surface::new(map, look.height_scale), look.shading, look.light);
+        Self { painter, hierarchy: Arc::default() }
+    }
+
+    pub(super) fn with_look(&self, look: Look) -> Self {
+        Self { hierarchy: self.hierarchy.clone(), ..Self::new(self.map().clone(), look) }
+    }
+
+    /// The heights.
+    pub fn map(&self) -> &Arc<Heightmap> {
+        self.painter.surface().map()
+    }
+
+    /// The surface and its colours.
+    pub fn painter(&self) -> &Painter {
+        &self.painter
+    }
+
+    /// The error hierarchy, which is built on the first call.
+    pub fn hierarchy(&self) -> &Arc<Hierarchy> {
+        self.hierarchy.get_or_init(|| Arc::new(Hierarchy::build(self.map())))
+    }
+}

@@ -1,0 +1,66 @@
+//! Numbers and other people's text, made fit to show.
+
+use std::fmt::Display;
+
+/// The text with its control characters escaped, so that it cannot steer a terminal.
+pub(crate) fn printable(text: impl Display) -> String {
+    let mut shown = String::new();
+    for character in text.to_string().chars() {
+        if character.is_control() {
+            shown.extend(character.escape_default())
+        } else {
+            shown.push(character)
+        }
+    }
+    shown
+}
+
+/// `1234567` as `1,234,567`.
+pub(crate) fn grouped(count: impl Display) -> String {
+    let mut digits = count.to_string();
+    for position in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(position, ',');
+    }
+    digits
+}
+
+/// Three significant digits, and never an exponent.
+pub(crate) fn significant(value: f64) -> String {
+    let decimals =
+        if value > 0.0 { (2.0 - (value * 1.0005).log10().floor()).clamp(0.0, 5.0) } else { 0.0 };
+    format!("{value:.*}", decimals as usize)
+}
+
+/// A size in the largest binary unit that it fills.
+pub(crate) fn bytes(count: u64) -> String {
+    match (count.max(1).ilog2() / 10).min(3) {
+        0 => format!("{count} B"),
+        power => {
+            let unit = ["KiB", "MiB", "GiB"][power as usize - 1];
+            format!("{} {unit}", significant(count as f64 / (1u64 << (10 * power)) as f64))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_short_and_exact_enough() {
+        assert_eq!(
+            [0, 999, 1000, 23_814, 1_234_567].map(grouped),
+            ["0", "999", "1,000", "23,814", "1,234,567"]
+        );
+        assert_eq!(
+            [0.0, 0.00123, 9.999, 12.34, 4567.8].map(significant),
+            ["0", "0.00123", "10.0", "12.3", "4568"]
+        );
+        assert_eq!([0, 1023, 1536, 3 << 30].map(bytes), ["0 B", "1023 B", "1.50 KiB", "3.00 GiB"]);
+    }
+
+    #[test]
+    fn control_characters_are_escaped() {
+        assert_eq!(printable("Zürich\x1b[2J\n"), "Zürich\\u{1b}[2J\\n");
+    }
+}
