@@ -33,6 +33,8 @@ pub use texture::{Texture, Wrap};
 pub(crate) use vertex_array::VertexArray;
 
 #[cfg(feature = "lab")]
+mod flush;
+#[cfg(feature = "lab")]
 mod framebuffer;
 #[cfg(feature = "lab")]
 mod headless;
@@ -44,6 +46,8 @@ mod native;
 mod query;
 #[cfg(feature = "lab")]
 mod state;
+#[cfg(feature = "lab")]
+mod tile;
 #[cfg(feature = "lab")]
 mod updates;
 
@@ -57,6 +61,8 @@ pub(crate) use legacy::{DisplayList, Immediate, Legacy};
 pub(crate) use query::Query;
 #[cfg(feature = "lab")]
 pub(crate) use state::RenderState;
+#[cfg(feature = "lab")]
+pub(crate) use tile::{Filter, Tile};
 #[cfg(feature = "lab")]
 pub(crate) use updates::{Fence, MappedArray};
 #[cfg(feature = "lab")]
