@@ -1,29 +1,15 @@
 //! A bufferful of selected triangles.
 
-use std::ops::Range;
+use crate::mesh::PackedVertex;
 
-use super::Page;
-
-/// A corner of a selected triangle.
-#[derive(Clone, Copy, Debug, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C)]
-pub struct Vertex {
-    /// In world space.
-    pub position: [f32; 3],
-    /// The sample's own colour if an exact triangle uses the vertex, and otherwise zero.
-    pub colour: [u8; 4],
-}
-
-/// As many triangles as 16-bit indices reach. However rough the land, a frame holds only one
-/// batch at a time. Triangles are counter-clockwise from above.
+/// Triangles of one [`Page`](super::Page), at most as many as 16-bit indices reach. However rough
+/// the land, a frame holds only one batch at a time. Triangles are counter-clockwise from above.
 #[derive(Clone, Debug, Default)]
 pub struct Batch {
-    /// The corners.
-    pub vertices: Vec<Vertex>,
-    /// Triangles that stand for several of the full mesh, and take their colours from a page.
+    /// The corners, in world space. Only those of exact triangles have a colour.
+    pub vertices: Vec<PackedVertex>,
+    /// Triangles that stand for several of the full mesh, and take their colours from the page.
     pub coarse: Vec<[u16; 3]>,
-    /// The page for each stretch of `coarse`.
-    pub runs: Vec<(Page, Range<usize>)>,
     /// Triangles of the full mesh itself, coloured by their vertices.
     pub exact: Vec<[u16; 3]>,
 }
@@ -38,7 +24,6 @@ impl Batch {
     pub(super) fn clear(&mut self) {
         self.vertices.clear();
         self.coarse.clear();
-        self.runs.clear();
         self.exact.clear();
     }
 }

@@ -5,6 +5,8 @@
 //! south-west to north-east edge cuts against its diagonal. Measuring all of them makes the error
 //! a bound; measuring only the hypotenuse's midpoint, as is usual, does not.
 
+use std::array::from_fn;
+
 use super::diamond::{Diamond, Point, crosses_cells, directions};
 
 /// Heights with no voids, continued level beyond the east and south edges.
@@ -17,7 +19,7 @@ pub(super) struct Heights<'a> {
 impl Heights<'_> {
     #[inline]
     pub fn at(&self, [column, row]: Point) -> f32 {
-        self.samples[self.offset([column.clamp(0, self.last[0]), row.clamp(0, self.last[1])])]
+        self.samples[self.offset([column.min(self.last[0]), row.min(self.last[1])])]
     }
 
     #[inline]
@@ -40,82 +42,127 @@ pub(super) struct Bounds {
 impl Bounds {
     /// Reads every sample under a diamond.
     pub fn measure(heights: Heights, diamond: Diamond) -> Self {
-        let ([column, row], radius) = (diamond.0, diamond.radius());
+        let (centre @ [column, row], radius) = (diamond.0, diamond.radius());
         let reach = [[-column, heights.last[0] - column], [-row, heights.last[1] - row]];
-        let inside = reach.iter().all(|&[back, on]| back <= -radius && on >= radius);
-        // Small diamonds are the many. With their shape a constant, the loops unroll.
-        match (inside, radius, diamond.is_square()) {
-            (true, 1, false) => survey_whole::<1, false>(heights, diamond.0),
-            (true, 1, true) => survey_whole::<1, true>(heights, diamond.0),
-            (true, 2, false) => survey_whole::<2, false>(heights, diamond.0),
-            (true, 2, true) => survey_whole::<2, true>(heights, diamond.0),
-            (true, 4, false) => survey_whole::<4, false>(heights, diamond.0),
-            (true, 4, true) => survey_whole::<4, true>(heights, diamond.0),
-            (_, _, square) => survey(heights, diamond.0, radius, square, reach),
+        let whole = reach.iter().all(|&[back, on]| back <= -radius && on >= radius);
+        match (whole, radius, diamond.is_square()) {
+            (true, 1, false) => Self::of_small::<1, false>(heights, centre),
+            (true, 1, true) => Self::of_small::<1, true>(heights, centre),
+            (true, 2, false) => Self::of_small::<2, false>(heights, centre),
+            (true, 2, true) => Self::of_small::<2, true>(heights, centre),
+            (true, 4, false) => Self::of_small::<4, false>(heights, centre),
+            (true, 4, true) => Self::of_small::<4, true>(heights, centre),
+            (_, _, square) => Survey { heights, centre, radius, square, reach }.bounds(),
         }
+    }
+
+    /// Small diamonds are the many. With their shape a constant, the loops unroll.
+    #[inline(never)]
+    fn of_small<const RADIUS: i32, const SQUARE: bool>(heights: Heights, centre: Point) -> Self {
+        let reach = [[-RADIUS, RADIUS]; 2];
+        Survey { heights, centre, radius: RADIUS, square: SQUARE, reach }.bounds()
     }
 }
 
-fn survey_whole<const RADIUS: i32, const SQUARE: bool>(heights: Heights, centre: Point) -> Bounds {
-    survey(heights, centre, RADIUS, SQUARE, [[-RADIUS, RADIUS]; 2])
+/// The measuring of one diamond. Its points are offsets from the centre.
+struct Survey<'a> {
+    heights: Heights<'a>,
+    centre: Point,
+    radius: i32,
+    square: bool,
+    /// For each axis, the least and greatest offset that is on the map.
+    reach: [Point; 2],
 }
 
-/// `reach` is the least and greatest offset from the centre that is on the map, for each axis.
-#[inline(always)]
-fn survey(heights: Heights, centre: Point, radius: i32, square: bool, reach: [Point; 2]) -> Bounds {
-    let height = |[east, south]: Point| heights.at([centre[0] + east, centre[1] + south]);
-    let middle = height([0, 0]);
-    let corners = directions(square).map(|direction| direction.map(|step| step * radius));
-    let rises = corners.map(|corner| height(corner) - middle);
-    let mut bounds = Bounds { errors: [0.0; 4], low: middle, high: middle };
-    let mut quarter = |quarter: usize| {
-        let ends = [quarter, (quarter + 1) % 4];
-        let [a, b] = ends.map(|end| corners[end]);
-        let plane = Plane::through(middle, [a, b], ends.map(|end| rises[end]));
-        let mut extremes = Extremes::around(height(a));
-        for south in a[1].min(b[1]).min(0).max(reach[1][0])..=a[1].max(b[1]).max(0).min(reach[1][1])
-        {
-            let [west, east] = span(square, quarter, radius, south);
-            let [west, east] = [west.max(reach[0][0]), east.min(reach[0][1])];
+impl Survey<'_> {
+    #[inline(always)]
+    fn bounds(&self) -> Bounds {
+        let [a, b, c, d] = [self.quarter(0), self.quarter(1), self.quarter(2), self.quarter(3)];
+        let across = |lanes: [f32; LANES], pick: fn(f32, f32) -> f32| {
+            pick(pick(lanes[0], lanes[1]), pick(lanes[2], lanes[3]))
+        };
+        let all = |[a, b, c, d]: [[f32; LANES]; 4], pick: fn(f32, f32) -> f32| {
+            across(from_fn(|lane| pick(pick(a[lane], b[lane]), pick(c[lane], d[lane]))), pick)
+        };
+        Bounds {
+            errors: [
+                across(a.error, greater),
+                across(b.error, greater),
+                across(c.error, greater),
+                across(d.error, greater),
+            ],
+            low: all([a.low, b.low, c.low, d.low], lesser),
+            high: all([a.high, b.high, c.high, d.high], greater),
+        }
+    }
+
+    #[inline(always)]
+    fn quarter(&self, quarter: usize) -> Extremes {
+        let (a, b) = (self.corner(quarter), self.corner(quarter + 1));
+        let (middle, ends) = (self.height([0, 0]), [self.height(a), self.height(b)]);
+        let plane = Plane::through(middle, [a, b], [ends[0] - middle, ends[1] - middle]);
+        let mut extremes = Extremes::between(middle, ends[0]);
+        let [across, [top, bottom]] = self.reach;
+        for south in a[1].min(b[1]).min(0).max(top)..a[1].max(b[1]).max(0).min(bottom) + 1 {
+            let [west, east] = self.span(quarter, south);
+            let [west, east] = [west.max(across[0]), east.min(across[1])];
             if west <= east {
-                let start = heights.offset([centre[0] + west, centre[1] + south]);
-                let samples = &heights.samples[start..][..(east - west + 1) as usize];
+                let samples = self.samples([west, south], (east - west + 1) as usize);
                 extremes.take_row(samples, &plane, [west as f32, south as f32]);
             }
         }
-        for [from, to] in [[[0, 0], a], [a, b], [b, [0, 0]]] {
-            if crosses_cells(from, to) {
-                let (west, bottom) = (from[0].min(to[0]), from[1].max(to[1]));
-                let first = (reach[0][0] - west).max(bottom - reach[1][1]).max(0);
-                let end =
-                    (reach[0][1] - west).min(bottom - reach[1][0]).min((from[0] - to[0]).abs());
-                for cell in first..end {
-                    let [east, south] = [west + cell, bottom - cell - 1];
-                    let diagonal = [height([east, south]), height([east + 1, south + 1])];
-                    extremes.take_cell(diagonal, &plane, [east as f32 + 0.5, south as f32 + 0.5]);
-                }
-            }
-        }
-        bounds.errors[quarter] = extremes.error.into_iter().fold(0.0, greater);
-        bounds.low = extremes.low.into_iter().fold(bounds.low, lesser);
-        bounds.high = extremes.high.into_iter().fold(bounds.high, greater);
-    };
-    for index in 0..4 {
-        quarter(index);
+        self.cut_cells([0, 0], a, &plane, &mut extremes);
+        self.cut_cells(a, b, &plane, &mut extremes);
+        self.cut_cells(b, [0, 0], &plane, &mut extremes);
+        extremes
     }
-    bounds
-}
 
-/// The first and last column of a quarter in one row, all as offsets from the centre.
-#[inline(always)]
-fn span(square: bool, quarter: usize, radius: i32, south: i32) -> [i32; 2] {
-    let away = south.abs();
-    match (square, quarter) {
-        (true, 0) => [-radius, -away],
-        (true, 2) => [away, radius],
-        (true, _) => [-away, away],
-        (false, 0 | 1) => [away - radius, 0],
-        (false, _) => [0, radius - away],
+    /// Takes in the middle of each cell that an edge cuts against its diagonal.
+    #[inline(always)]
+    fn cut_cells(&self, from: Point, to: Point, plane: &Plane, extremes: &mut Extremes) {
+        if !crosses_cells(from, to) {
+            return;
+        }
+        let [[left, right], [top, bottom]] = self.reach;
+        let start = [from[0].min(to[0]), from[1].max(to[1])];
+        let first = (left - start[0]).max(start[1] - bottom).max(0);
+        for cell in first..(right - start[0]).min(start[1] - top).min((from[0] - to[0]).abs()) {
+            let [east, south] = [start[0] + cell, start[1] - cell - 1];
+            let diagonal =
+                [self.samples([east, south], 1)[0], self.samples([east + 1, south + 1], 1)[0]];
+            extremes.take_cell(diagonal, plane, [east as f32 + 0.5, south as f32 + 0.5]);
+        }
+    }
+
+    /// The first and last column of a quarter in one row.
+    #[inline(always)]
+    fn span(&self, quarter: usize, south: i32) -> [i32; 2] {
+        let away = south.abs();
+        match (self.square, quarter) {
+            (true, 0) => [-self.radius, -away],
+            (true, 2) => [away, self.radius],
+            (true, _) => [-away, away],
+            (false, 0 | 1) => [away - self.radius, 0],
+            (false, _) => [0, self.radius - away],
+        }
+    }
+
+    #[inline(always)]
+    fn corner(&self, corner: usize) -> Point {
+        let [east, south] = directions(self.square)[corner % 4];
+        [east * self.radius, south * self.radius]
+    }
+
+    #[inline(always)]
+    fn height(&self, [east, south]: Point) -> f32 {
+        let [[left, right], [top, bottom]] = self.reach;
+        self.samples([east.max(left).min(right), south.max(top).min(bottom)], 1)[0]
+    }
+
+    #[inline(always)]
+    fn samples(&self, [east, south]: Point, count: usize) -> &[f32] {
+        let start = self.heights.offset([self.centre[0] + east, self.centre[1] + south]);
+        &self.heights.samples[start..start + count]
     }
 }
 
@@ -140,6 +187,14 @@ impl Plane {
     fn rise(&self, [east, south]: [f32; 2]) -> f32 {
         self.slopes[0] * east + self.slopes[1] * south
     }
+
+    #[inline(always)]
+    fn errors(&self, mut heights: [f32; LANES], columns: [f32; LANES], south: f32) -> [f32; LANES] {
+        for (height, east) in heights.iter_mut().zip(columns) {
+            *height = *height - self.middle - self.rise([east, south]);
+        }
+        heights
+    }
 }
 
 const LANES: usize = 4;
@@ -153,44 +208,44 @@ struct Extremes {
 
 impl Extremes {
     #[inline(always)]
-    fn around(height: f32) -> Self {
-        Self { error: [0.0; LANES], low: [height; LANES], high: [height; LANES] }
+    fn between(a: f32, b: f32) -> Self {
+        Self { error: [0.0; LANES], low: [lesser(a, b); LANES], high: [greater(a, b); LANES] }
     }
 
     #[inline(always)]
-    fn take(&mut self, lane: usize, height: f32, error: f32) {
-        self.error[lane] = greater(self.error[lane], error.abs());
-        self.low[lane] = lesser(self.low[lane], height);
-        self.high[lane] = greater(self.high[lane], height);
+    fn take(&mut self, heights: [f32; LANES], errors: [f32; LANES]) {
+        for lane in 0..LANES {
+            self.error[lane] = greater(self.error[lane], errors[lane].abs());
+            self.low[lane] = lesser(self.low[lane], heights[lane]);
+            self.high[lane] = greater(self.high[lane], heights[lane]);
+        }
     }
 
+    /// Some samples are taken twice, to fill the lanes, which does an extreme no harm.
     #[inline(always)]
     fn take_row(&mut self, samples: &[f32], plane: &Plane, [west, south]: [f32; 2]) {
-        let mut take_group = |group: &[f32], west: f32| {
-            for (lane, &height) in group.iter().enumerate() {
-                let rise = plane.rise([west + lane as f32, south]);
-                self.take(lane, height, height - plane.middle - rise);
+        let mut columns = [west, west + 1.0, west + 2.0, west + 3.0];
+        let last = samples.len() - 1;
+        for &group in samples[..last].as_chunks().0 {
+            self.take(group, plane.errors(group, columns, south));
+            for column in &mut columns {
+                *column += LANES as f32;
             }
-        };
-        let Some(tail) = samples.last_chunk::<LANES>() else {
-            return take_group(samples, west);
-        };
-        // The tail overlaps the last whole group, which does an extreme no harm.
-        take_group(tail, west + (samples.len() - LANES) as i32 as f32);
-        for (index, group) in samples[..samples.len() - 1].as_chunks::<LANES>().0.iter().enumerate()
-        {
-            take_group(group, west + (index * LANES) as i32 as f32);
         }
+        let back = [3.min(last), 2.min(last), 1.min(last), 0];
+        let (mut tail, east) = ([0.0; LANES], west + last as i32 as f32);
+        for lane in 0..LANES {
+            (tail[lane], columns[lane]) =
+                (samples[last - back[lane]], east - back[lane] as i32 as f32);
+        }
+        self.take(tail, plane.errors(tail, columns, south));
     }
 
     /// `diagonal` is the heights of the cell's north-west and south-east corners.
     #[inline(always)]
-    fn take_cell(&mut self, diagonal: [f32; 2], plane: &Plane, middle: [f32; 2]) {
-        let rises = diagonal.map(|height| (height - plane.middle) / 2.0);
-        let error = rises[0] + rises[1] - plane.rise(middle);
-        for lane in 0..LANES {
-            self.take(lane, diagonal[lane % 2], error);
-        }
+    fn take_cell(&mut self, [a, b]: [f32; 2], plane: &Plane, middle: [f32; 2]) {
+        let error = (a - plane.middle) / 2.0 + (b - plane.middle) / 2.0 - plane.rise(middle);
+        self.take([a, b, a, b], [error; LANES]);
     }
 }
 

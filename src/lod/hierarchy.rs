@@ -15,6 +15,7 @@ use crate::heightmap::Heightmap;
 
 /// Smaller diamonds are fifteen in sixteen of all, and cost as little to measure as to look up.
 const FINEST_STORED: u32 = 2;
+const NO_HEIGHTS: [f32; 2] = [f32::INFINITY, f32::NEG_INFINITY];
 
 /// The true error of every coarse triangle that can stand in for part of a map.
 ///
@@ -25,7 +26,8 @@ pub struct Hierarchy {
     map: Arc<Heightmap>,
     lattice: Lattice,
     bounds: Vec<Bounds>,
-    lowest: Pyramid<f32>,
+    /// The lowest and highest height of each block.
+    ranges: Pyramid<[f32; 2]>,
     voids: Option<Voids>,
 }
 
@@ -47,17 +49,13 @@ impl Hierarchy {
         let heights = heights(map, voids.as_ref(), &lattice);
         let bounds = measure(heights, &lattice);
         // Blocks are the square diamonds, which have been measured already.
-        let lowest_in = |block: Point| {
-            let square = Diamond(block.map(|at| (2 * at + 1) << FINEST_STORED));
-            match lattice.index(square) {
-                Some(index) => bounds[index].low,
-                None => f32::INFINITY,
-            }
+        let range_in = |block: Point| {
+            let square = lattice.index(Diamond(block.map(|at| (2 * at + 1) << FINEST_STORED)));
+            square.map_or(NO_HEIGHTS, |index| [bounds[index].low, bounds[index].high])
         };
         let cells = lattice.last().map(|last| last as usize);
-        let lowest =
-            Pyramid::build(cells, FINEST_STORED + 1..=lattice.depth(), lowest_in, f32::min);
-        Self { map: Arc::clone(map), lattice, bounds, lowest, voids }
+        let ranges = Pyramid::build(cells, FINEST_STORED + 1..=lattice.depth(), range_in, widest);
+        Self { map: Arc::clone(map), lattice, bounds, ranges, voids }
     }
 
     /// The map that was measured.
@@ -87,23 +85,24 @@ impl Hierarchy {
         self.bounds.get(index).copied().unwrap_or_else(|| Bounds::measure(self.heights(), diamond))
     }
 
-    /// A height that the land does not go below in the box around two cells. `None` unless both
-    /// are on the map.
+    /// Heights that the land keeps between in the box around some cells.
     #[inline]
-    pub(super) fn lowest_among(&self, cells: [Point; 2]) -> Option<f32> {
-        let on_the_map =
-            |cell: &Point| (0..2).all(|axis| (0..self.lattice.last()[axis]).contains(&cell[axis]));
-        cells
-            .iter()
-            .all(on_the_map)
-            .then(|| self.lowest.around(cells).fold(f32::INFINITY, f32::min))
+    pub(super) fn heights_among<const N: usize>(&self, cells: [Point; N]) -> [f32; 2] {
+        self.ranges.around(cells).fold(NO_HEIGHTS, widest)
     }
 
-    /// Whether there may be a void in the box around some cells.
+    /// Whether the box around some cells is certain to be land throughout.
     #[inline]
-    pub(super) fn has_void_among(&self, cells: [Point; 4]) -> bool {
-        self.land().is_some_and(|land| land.has_void_among(cells))
+    pub(super) fn is_solid_among(&self, cells: [Point; 4]) -> bool {
+        let [east, south] = self.lattice.last();
+        cells.iter().all(|[column, row]| (0..east).contains(column) && (0..south).contains(row))
+            && !self.land().is_some_and(|land| land.has_void_among(cells))
     }
+}
+
+#[inline]
+fn widest(a: [f32; 2], b: [f32; 2]) -> [f32; 2] {
+    [a[0].min(b[0]), a[1].max(b[1])]
 }
 
 #[inline]

@@ -1,8 +1,11 @@
-//! What the nearer land hides from an eye that stands over the map.
+//! What the nearer land hides.
 //!
 //! The ground plan ahead of the eye is cut into wedges, and across them into bands of depth. A
-//! ray that starts above the land and is under it at some band has hit it. So each wedge keeps,
-//! band by band, the steepest rise from the eye that is certain to be underground by then.
+//! ray that is above the land at one band and under it at a later one has hit it, unless it went
+//! through a void or under the map's edge, from where back-face culling lets it out again. So each
+//! wedge keeps, band by band, the range of rays that are certain to have been stopped by then.
+
+use rayon::prelude::*;
 
 use super::Hierarchy;
 use super::diamond::Point;
@@ -13,12 +16,20 @@ use crate::terrain::Surface;
 const WEDGES: usize = 128;
 /// The wedges reach this much wider than a level picture, to serve a tilted one too.
 const SPREAD: f32 = 1.15;
-/// A band is a value of a float's exponent and first five mantissa bits: 32 to each doubling.
-const BAND_SHIFT: u32 = f32::MANTISSA_DIGITS - 1 - 5;
-/// The depth of the first band, in world units. Nearer land is finer than the stored minima.
+const MOST_BANDS: u32 = 320;
+/// The least depth of the first band, in world units. Nearer land is finer than the stored blocks.
 const NEAREST: f32 = 8.0;
+/// The cosine of the steepest pitch at which land hides enough to be worth the search.
+const LEAST_LEVEL: f32 = 0.5;
 
-/// For each band and wedge, the rise per unit of depth below which everything farther is hidden.
+/// Rays of one wedge, by their rise per unit of depth.
+#[derive(Clone, Copy, Debug)]
+struct Stopped {
+    above: f32,
+    below: f32,
+}
+
+/// Which rays have hit the drawn land, for each wedge and band.
 #[derive(Debug)]
 pub(super) struct Horizon {
     eye: [f32; 3],
@@ -26,12 +37,39 @@ pub(super) struct Horizon {
     ahead: [f32; 2],
     /// Sideways distance per unit of depth that one wedge spans.
     wedge: f32,
-    bands: Vec<[f32; WEDGES]>,
+    bands: Bands,
+    /// Wedge by wedge, each from near to far.
+    stopped: Vec<Stopped>,
+}
+
+/// Depths at equal steps of their bits, which is close to equal ratios and quick to look up.
+#[derive(Clone, Copy, Debug, Default)]
+struct Bands {
+    nearest: f32,
+    shift: u32,
+    count: usize,
+}
+
+impl Bands {
+    fn spanning(nearest: f32, farthest: f32) -> Self {
+        let bits = farthest.max(nearest).to_bits() - nearest.to_bits();
+        let shift = bits.div_ceil(MOST_BANDS).next_power_of_two().ilog2();
+        Self { nearest, shift, count: (bits >> shift) as usize + 1 }
+    }
+
+    fn depth(&self, band: usize) -> f32 {
+        f32::from_bits(self.nearest.to_bits() + ((band as u32) << self.shift))
+    }
+
+    #[inline]
+    fn before(&self, depth: f32) -> Option<usize> {
+        let band = || ((depth.to_bits() - self.nearest.to_bits()) >> self.shift) as usize;
+        (depth >= self.nearest).then(|| band().min(self.count - 1))
+    }
 }
 
 impl Horizon {
-    /// `None` if rays may start under the land or pass beneath its edge, from where back-face
-    /// culling lets them out again.
+    /// `None` for a view that it cannot help.
     pub fn survey(
         hierarchy: &Hierarchy,
         surface: &Surface,
@@ -39,63 +77,73 @@ impl Horizon {
         pixel_error: f32,
     ) -> Option<Self> {
         let Lens::Perspective { focal_pixels } = view.lens else { return None };
-        let ([x, y, z], [[west, _, north], [east, _, south]]) = (view.eye, surface.bounds());
-        let over_the_map = (west..=east).contains(&x) && (north..=south).contains(&z);
         let ahead = [-view.view[0][2], -view.view[2][2]];
         let level = ahead[0].hypot(ahead[1]);
-        if !(over_the_map
-            && y > surface.height_at(x, z)?
-            && surface.height_scale() > 0.0
-            && level > 0.5)
-        {
+        if level < LEAST_LEVEL || surface.height_scale() <= 0.0 {
             return None;
         }
         let mut horizon = Self {
             eye: view.eye,
             ahead: ahead.map(|part| part / level),
             wedge: SPREAD * view.size[0] as f32 / focal_pixels / WEDGES as f32,
-            bands: Vec::new(),
+            bands: Bands::default(),
+            stopped: Vec::new(),
         };
+        let [[west, _, north], [east, _, south]] = surface.bounds();
         let corners = [[west, north], [east, north], [west, south], [east, south]];
-        let farthest =
-            corners.map(|corner| horizon.locate(corner)[1]).into_iter().fold(0.0, f32::max);
-        horizon.march(hierarchy, surface, farthest, pixel_error / focal_pixels);
-        Some(horizon)
+        let depths = corners.map(|corner| horizon.locate(corner)[1]).into_iter();
+        let nearest = depths.clone().fold(f32::MAX, f32::min).max(NEAREST);
+        horizon.bands = Bands::spanning(nearest, depths.fold(0.0, f32::max));
+
+        let ([x, y, z], sag) = (view.eye, pixel_error / focal_pixels);
+        let over_the_map = (west..=east).contains(&x) && (north..=south).contains(&z);
+        if over_the_map && surface.height_at(x, z).is_some_and(|ground| ground >= y) {
+            return None;
+        }
+        let mut stopped = vec![Stopped { above: 0.0, below: 0.0 }; WEDGES * horizon.bands.count];
+        stopped.par_chunks_mut(horizon.bands.count).enumerate().for_each(|(wedge, stopped)| {
+            horizon.march(hierarchy, surface, sag, wedge, stopped);
+        });
+        Some(Self { stopped, ..horizon })
     }
 
-    /// `sag` is the angle by which the drawn land may be lower than the true land.
-    fn march(&mut self, hierarchy: &Hierarchy, surface: &Surface, farthest: f32, sag: f32) {
+    /// `sag` is the angle by which the drawn land may differ from the true land.
+    fn march(
+        &self,
+        hierarchy: &Hierarchy,
+        surface: &Surface,
+        sag: f32,
+        wedge: usize,
+        stopped: &mut [Stopped],
+    ) {
         let ([west, north], per_row) = (surface.ground_plan(0, 0), 1.0 / surface.row_spacing());
         let ([x, y, z], [ahead_x, ahead_z]) = (self.eye, self.ahead);
-        let aside = |side: usize| (side as f32 - WEDGES as f32 / 2.0) * self.wedge;
-        let cell = |side: usize, depth: f32| {
-            let column = x - west + (ahead_x - ahead_z * aside(side)) * depth;
-            let row = (z - north + (ahead_z + ahead_x * aside(side)) * depth) * per_row;
-            [column, row].map(|at| (at + 1.0) as i32 - 1)
+        let sides = [wedge, wedge + 1].map(|side| (side as f32 - WEDGES as f32 / 2.0) * self.wedge);
+        let cell = |aside: f32, depth: f32| -> Point {
+            let column = x - west + (ahead_x - ahead_z * aside) * depth;
+            let row = (z - north + (ahead_z + ahead_x * aside) * depth) * per_row;
+            [(column + 1.0).max(0.0) as i32 - 1, (row + 1.0).max(0.0) as i32 - 1]
         };
-        let mut rises = [f32::NEG_INFINITY; WEDGES];
-        // Past a void or the map's edge, being under the land no longer proves a hit.
-        let mut closed = [true; WEDGES];
-        let mut previous = [cell(0, 0.0); WEDGES + 1];
-        let mut bands = Vec::new();
-        for depth in (0..).map(depth_of).take_while(|&depth| depth < farthest) {
-            let cells: [Point; WEDGES + 1] = std::array::from_fn(|side| cell(side, depth));
-            for wedge in 0..WEDGES {
-                let [left, right] = [cells[wedge], cells[wedge + 1]];
-                let swept = [left, right, previous[wedge], previous[wedge + 1]];
-                closed[wedge] = closed[wedge] && !hierarchy.has_void_among(swept);
-                if let Some(lowest) =
-                    closed[wedge].then(|| hierarchy.lowest_among([left, right])).flatten()
-                {
-                    let rise = (surface.elevation(lowest) - y) / depth;
-                    let stretch = 1.0 + (aside(wedge).abs() + self.wedge).powi(2);
-                    rises[wedge] = rises[wedge].max(rise - sag * (stretch + rise * rise));
-                }
+        let stretch = 1.0 + sides[0].abs().max(sides[1].abs()).powi(2);
+        let doubt = |rise: f32| sag * (stretch + rise * rise);
+
+        let mut rays = Stopped { above: f32::NEG_INFINITY, below: f32::NEG_INFINITY };
+        let (mut near, mut behind) = (0.0, [cell(0.0, 0.0); 2]);
+        for (band, stopped) in stopped.iter_mut().enumerate() {
+            let depth = self.bands.depth(band);
+            let across = [cell(sides[0], depth), cell(sides[1], depth)];
+            let swept = [behind[0], behind[1], across[0], across[1]];
+            if hierarchy.is_solid_among(swept) {
+                let rise = (surface.elevation(hierarchy.heights_among(across)[0]) - y) / depth;
+                rays.below = rays.below.max(rise - doubt(rise));
+            } else {
+                let top = surface.elevation(hierarchy.heights_among(swept)[1]) - y;
+                let rise = top / if top > 0.0 { near } else { depth };
+                rays.above = rays.above.max(rise + doubt(rise));
             }
-            bands.push(rises);
-            previous = cells;
+            *stopped = rays;
+            (near, behind) = (depth, across);
         }
-        self.bands = bands;
     }
 
     /// The distance to the right of the line of sight, and along it.
@@ -112,24 +160,17 @@ impl Horizon {
         let ([aside, depth], [ahead_x, ahead_z]) = (self.locate([x, z]), self.ahead.map(f32::abs));
         let (wide, deep) =
             (half_x * ahead_z + half_z * ahead_x, half_x * ahead_x + half_z * ahead_z);
-        let Some(rises) = band_before(depth - deep).and_then(|band| self.bands.get(band)) else {
-            return false;
-        };
+        let Some(band) = self.bands.before(depth - deep) else { return false };
         let per_depth = [1.0 / (depth - deep), 1.0 / (depth + deep)];
         let most = |distance: f32| distance * per_depth[usize::from(distance < 0.0)];
-        let [left, right] = [-most(wide - aside), most(wide + aside)]
-            .map(|side| side / self.wedge + WEDGES as f32 / 2.0);
-        let top = most(y + half_y - self.eye[1]);
-        let wedges = rises.get(left as usize..=right as usize).filter(|_| left >= 0.0);
-        wedges.is_some_and(|wedges| wedges.iter().all(|&rise| rise > top))
+        let wedge = |aside: f32| aside / self.wedge + WEDGES as f32 / 2.0;
+        let (left, right) = (wedge(-most(wide - aside)), wedge(most(wide + aside)));
+        let (bottom, top) = (-most(self.eye[1] - y + half_y), most(y + half_y - self.eye[1]));
+        left >= 0.0
+            && right < WEDGES as f32
+            && (left as usize..right as usize + 1).all(|wedge| {
+                let rays = self.stopped[wedge * self.bands.count + band];
+                rays.below > top && rays.above < bottom
+            })
     }
-}
-
-fn depth_of(band: u32) -> f32 {
-    f32::from_bits(NEAREST.to_bits() + (band << BAND_SHIFT))
-}
-
-#[inline]
-fn band_before(depth: f32) -> Option<usize> {
-    (depth >= NEAREST).then(|| ((depth.to_bits() - NEAREST.to_bits()) >> BAND_SHIFT) as usize)
 }

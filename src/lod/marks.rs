@@ -1,5 +1,8 @@
 //! One frame's verdict on each diamond.
 
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
 /// What selection made of a diamond.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Mark {
@@ -13,42 +16,40 @@ pub(super) enum Mark {
 
 const BITS: usize = 2;
 const PER_WORD: usize = u64::BITS as usize / BITS;
+const WORDS: usize = 512;
+const PER_SHEET: usize = PER_WORD * WORDS;
 
-/// A [`Mark`] for each number of a lattice. Clearing costs as much as was marked, not as much as
-/// the map is large.
+/// A [`Mark`] for each number of a lattice, which threads set side by side. Only sheets with a
+/// mark on them exist, so the cost follows what is in sight and not the size of the map.
 #[derive(Debug)]
 pub(super) struct Marks {
-    words: Vec<u64>,
-    used: Vec<u32>,
+    sheets: Vec<OnceLock<Box<[AtomicU64; WORDS]>>>,
 }
 
 impl Marks {
     pub fn new(count: usize) -> Self {
-        Self { words: vec![0; count.div_ceil(PER_WORD)], used: Vec::new() }
+        Self { sheets: (0..count.div_ceil(PER_SHEET)).map(|_| OnceLock::new()).collect() }
     }
 
     pub fn clear(&mut self) {
-        for word in self.used.drain(..) {
-            self.words[word as usize] = 0;
-        }
+        self.sheets.iter_mut().for_each(|sheet| drop(sheet.take()));
     }
 
     #[inline]
     pub fn get(&self, index: usize) -> Mark {
-        match self.words[index / PER_WORD] >> (index % PER_WORD * BITS) & 3 {
+        let Some(sheet) = self.sheets[index / PER_SHEET].get() else { return Mark::Whole };
+        match sheet[index / PER_WORD % WORDS].load(Relaxed) >> (index % PER_WORD * BITS) & 3 {
             0 => Mark::Whole,
             1 => Mark::Split,
             _ => Mark::Unseen,
         }
     }
 
-    /// Marks a diamond that was [`Mark::Whole`].
+    /// Marks a diamond that was [`Mark::Whole`]. Threads that race to it give it the same mark.
     #[inline]
-    pub fn set(&mut self, index: usize, mark: Mark) {
-        let word = &mut self.words[index / PER_WORD];
-        if *word == 0 {
-            self.used.push((index / PER_WORD) as u32);
-        }
-        *word |= (mark as u64) << (index % PER_WORD * BITS);
+    pub fn set(&self, index: usize, mark: Mark) {
+        let blank = || Box::new([const { AtomicU64::new(0) }; WORDS]);
+        let word = &self.sheets[index / PER_SHEET].get_or_init(blank)[index / PER_WORD % WORDS];
+        word.fetch_or((mark as u64) << (index % PER_WORD * BITS), Relaxed);
     }
 }

@@ -6,8 +6,10 @@
 mod audit;
 mod batch;
 mod bounds;
+mod cache;
 mod diamond;
 mod fill;
+mod governor;
 mod hierarchy;
 mod horizon;
 mod land;
@@ -16,11 +18,16 @@ mod marks;
 mod mesher;
 mod page;
 mod pyramid;
+mod refiner;
 mod selection;
 mod sight;
+mod trim;
+mod workers;
 
 pub use audit::Audit;
-pub use batch::{Batch, Vertex};
+pub use batch::Batch;
+pub use cache::PageCache;
+pub use governor::Governor;
 pub use hierarchy::Hierarchy;
 pub use mesher::Mesher;
 pub use page::Page;

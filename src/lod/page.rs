@@ -1,14 +1,20 @@
 //! Square tiles of the map's colours, at every power-of-two resolution.
 
+use std::array::from_fn;
+
 use rayon::prelude::*;
 
 use super::Hierarchy;
 use super::diamond::{Diamond, Point};
+use super::land::Land;
 use super::pyramid::quadrants;
+use super::workers::for_a_frame;
 use crate::terrain::{Painter, Surface};
 
 /// Texel spacings along a page's side.
 pub(super) const PAGE_CELLS: i32 = 256;
+/// Texels that are painted together.
+const GROUP: usize = 16;
 
 /// A tile of the colours that the full mesh would show, to be drawn on coarser triangles.
 ///
@@ -57,40 +63,73 @@ impl Page {
             (last as usize + 1).saturating_sub(first[axis] as usize).min(Self::TEXELS)
         });
         let mut texels = vec![[0; 4]; Self::TEXELS * Self::TEXELS];
-        texels.par_chunks_mut(Self::TEXELS).take(rows).enumerate().for_each(|(row, line)| {
-            for (column, texel) in line[..columns].iter_mut().enumerate() {
-                let place = [first[0] + column as i32, first[1] + row as i32];
-                *texel = self.texel(hierarchy, painter, place);
+        let paint_line = |(row, line): (usize, &mut [[u8; 4]])| {
+            let (start, line) = ([first[0], first[1] + row as i32], &mut line[..columns]);
+            for (index, group) in line.chunks_mut(GROUP).enumerate() {
+                let start = [start[0] + (index * GROUP) as i32, start[1]];
+                group.copy_from_slice(&self.group(hierarchy, painter, start)[..group.len()]);
             }
-        });
+            if let Some(land) = hierarchy.land() {
+                self.mark_land(land, painter, start, line);
+            }
+        };
+        let lines = texels.par_chunks_mut(Self::TEXELS).take(rows).enumerate();
+        for_a_frame(|| lines.for_each(paint_line));
         texels
     }
 
-    /// The mean of up to four samples, spread evenly over the texel. The full mesh shows one
-    /// sample a pixel, and reading them all would make a page cost as much as the land under it.
-    fn texel(self, hierarchy: &Hierarchy, painter: &Painter, place: Point) -> [u8; 4] {
-        let (map, last) = (hierarchy.map(), hierarchy.lattice().last());
-        let spacing = self.texel_cells() as i32;
+    /// Each texel is the mean of up to four samples, spread evenly over it; alpha is zero if all
+    /// are voids. The full mesh shows only one sample a pixel, and reading every one would make a
+    /// page cost as much as the land under it.
+    fn group(self, hierarchy: &Hierarchy, painter: &Painter, start: Point) -> [[u8; 4]; GROUP] {
+        let (last, spacing) = (hierarchy.lattice().last(), self.texel_cells() as i32);
         let offsets = [spacing / 4, -(spacing + 3) / 4];
         let offsets = &offsets[..spacing.min(2) as usize];
-        let (mut sum, mut count) = ([0; 3], 0);
-        for south in offsets {
-            for east in offsets {
-                let column = (place[0] * spacing + east).clamp(0, last[0]) as usize;
-                let row = (place[1] * spacing + south).clamp(0, last[1]) as usize;
-                if !map.at(column, row).is_nan() {
-                    let colour = painter.colour(column, row);
-                    sum = std::array::from_fn(|channel| sum[channel] + u32::from(colour[channel]));
-                    count += 1;
+        let sample = |axis: usize, texel: i32, offset: i32| {
+            texel.saturating_mul(spacing).saturating_add(offset).max(0).min(last[axis]) as usize
+        };
+        let mut sums = [[0u16; 4]; GROUP];
+        for &east in offsets {
+            let columns: [usize; GROUP] = from_fn(|lane| sample(0, start[0] + lane as i32, east));
+            for row in offsets.iter().map(|&south| sample(1, start[1], south)) {
+                let mut colours = painter.colours(columns, row);
+                if hierarchy.land().is_some() {
+                    let line = hierarchy.map().row(row);
+                    colours =
+                        from_fn(
+                            |lane| {
+                                if line[columns[lane]].is_nan() { [0; 4] } else { colours[lane] }
+                            },
+                        );
+                }
+                for (sum, &channel) in
+                    sums.as_flattened_mut().iter_mut().zip(colours.as_flattened())
+                {
+                    *sum += u16::from(channel);
                 }
             }
         }
-        let [r, g, b] = sum.map(|sum| ((sum + count / 2) / count.max(1)) as u8);
-        let Some(land) = hierarchy.land() else { return [r, g, b, u8::MAX] };
-        let stand_in = (count == 0).then(|| land.sample_near(map, self.level, place)).flatten();
-        let [r, g, b, _] =
-            stand_in.map_or([r, g, b, 0], |[column, row]| painter.colour(column as _, row as _));
-        [r, g, b, land.cover(map, self.level, place).halves()]
+        // Each sample that counted has added 255 to alpha.
+        sums.map(|sum| match sum[3] / 255 {
+            4 => sum.map(|sum| ((sum + 2) / 4) as u8),
+            3 => sum.map(|sum| ((sum + 1) / 3) as u8),
+            2 => sum.map(|sum| sum.div_ceil(2) as u8),
+            _ => sum.map(|sum| sum as u8),
+        })
+    }
+
+    /// Filtering blends in texels that lie in a void, so they borrow the colour of land nearby.
+    fn mark_land(self, land: &Land, painter: &Painter, start: Point, line: &mut [[u8; 4]]) {
+        let map = painter.surface().map();
+        for (column, texel) in (start[0]..).zip(line) {
+            let place = [column, start[1]];
+            if texel[3] == 0
+                && let Some([column, row]) = land.sample_near(map, self.level, place)
+            {
+                *texel = painter.colour(column as usize, row as usize);
+            }
+            texel[3] = land.cover(map, self.level, place).halves();
+        }
     }
 
     fn side(self) -> i32 {

@@ -64,11 +64,13 @@ impl<T: Copy + Send + Sync> Pyramid<T> {
     /// The values of at most four blocks that cover what the map has of the box around `cells`.
     #[inline]
     pub fn around<const N: usize>(&self, cells: [Point; N]) -> impl Iterator<Item = T> {
-        let [[west, east], [north, south]] = [0, 1].map(|axis| {
-            let along = cells.into_iter().map(|cell| cell[axis].max(0));
-            [along.clone().fold(i32::MAX, i32::min), along.fold(0, i32::max)]
-        });
-        let wanted = ((east - west).max(south - north) as u32).next_power_of_two().ilog2();
+        let ([mut west, mut north], [mut east, mut south]) = (cells[0], cells[0]);
+        for [column, row] in cells {
+            (west, east) = (west.min(column), east.max(column));
+            (north, south) = (north.min(row), south.max(row));
+        }
+        (west, north) = (west.max(0), north.max(0));
+        let wanted = ((east - west).max(south - north).max(0) as u32).next_power_of_two().ilog2();
         let layer = (wanted.saturating_sub(self.finest) as usize).min(self.layers.len() - 1);
         let (level, layer) = (self.finest + layer as u32, &self.layers[layer]);
         [[west, north], [east, north], [west, south], [east, south]]

@@ -60,6 +60,7 @@ pub(super) struct Region {
 pub(super) struct Sight<'a> {
     surface: &'a Surface,
     north_west: [f32; 2],
+    eye: [f32; 3],
     /// Positive inside the left, right, bottom and top of the picture.
     sides: Forms,
     /// Raising a point by `e` moves it on the screen by exactly `e × (a, b) ÷ (w × w′)` pixels,
@@ -78,6 +79,7 @@ impl<'a> Sight<'a> {
         Self {
             surface,
             north_west: surface.ground_plan(0, 0),
+            eye: view.eye,
             sides: Forms::new(view, |[x, y, _, w]| [w + x, w - x, w + y, w - y]),
             drift: Forms::new(view, |[x, y, _, w]| {
                 [(up_x * w - x * up_w) * half_width, (up_y * w - y * up_w) * half_height, w, 0.0]
@@ -85,6 +87,12 @@ impl<'a> Sight<'a> {
             cell_pixels_at_unit_depth: pixels * surface.row_spacing().max(1.0),
             horizon,
         }
+    }
+
+    /// Of a square diamond: 0 for the north-west, plus 1 for east and 2 for south.
+    pub fn nearest_quadrant(&self, diamond: Diamond) -> usize {
+        let [x, z] = self.surface.ground_plan(diamond.0[0] as usize, diamond.0[1] as usize);
+        usize::from(self.eye[0] > x) + 2 * usize::from(self.eye[2] > z)
     }
 
     /// `None` if the diamond is outside the picture or behind nearer land.

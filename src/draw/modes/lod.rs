@@ -1,9 +1,28 @@
-//! Level of detail: only the terrain that the camera can see.
+//! Level of detail: no way of submitting a triangle is as fast as leaving it out.
+//!
+//! Each frame picks the triangles that this view needs (see `src/lod`) and streams them. A coarse
+//! triangle keeps the shading of all those that it replaces, from a small texture called a page:
+//!
+//! ```c
+//! for (each page in sight, nearest first) {
+//!     glBindTexture(GL_TEXTURE_2D, page);   // painted and uploaded when it is first needed
+//!     glDrawElementsBaseVertex(GL_TRIANGLES, coarse, GL_UNSIGNED_SHORT, offset, first);
+//!     glUseProgram(vertex_colours);         // close up: the full mesh's own triangles
+//!     glDrawElementsBaseVertex(GL_TRIANGLES, exact, GL_UNSIGNED_SHORT, offset, first);
+//!     if (enough has been sent) glFlush();  // the driver draws while the next page is meshed
+//! }
+//! ```
+
+use std::time::{Duration, Instant};
 
 use crate::{
-    draw::{Definition, Options, Prepared, Source},
-    gl::{Error, Gl},
+    draw::{Definition, Frame, Options, Pace, Prepared, Source, Submit},
+    gl::{Error, Filter, Gl, Inputs, Program, StreamArray, Tile, Uniform},
+    lod::{Batch, Governor, Page, PageCache, Selection},
+    mesh::{IndexSlice, Layout, PackedVertex, Primitive, VertexBytes},
+    port,
     scene::Terrain,
+    terrain::Painter,
 };
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -12,6 +31,92 @@ pub(super) const DEFINITION: Definition = Definition {
     source: Source::Heights { prepare },
 };
 
-fn prepare(_gl: &Gl, _terrain: &Terrain, _options: &Options) -> Prepared {
-    Err(Error::Unsupported("not written yet".into()))
+/// What a frame of the window may spend on new pages. Coarser ones stand in for the rest.
+const PAINTING_TIME: Duration = Duration::from_millis(8);
+const TRIANGLES_PER_FLUSH: usize = 3000;
+
+struct Lod {
+    gl: Gl,
+    painter: Painter,
+    selection: Selection,
+    governor: Governor,
+    pages: PageCache<Tile>,
+    /// Blending texels is free on a GPU, and a quarter of a software renderer's frame.
+    small_texels: Filter,
+    page_colours: Program,
+    vertex_colours: Program,
+    batch: Batch,
+    stream: StreamArray,
+}
+
+fn prepare(gl: &Gl, terrain: &Terrain, options: &Options) -> Prepared {
+    let voids = if terrain.map().stats().voids > 0 { "#define VOIDS" } else { "" };
+    let [vertex, fragment] =
+        [include_str!("../../../shaders/lod.vert"), include_str!("../../../shaders/lod.frag")]
+            .map(|source| format!("#define TEXELS {}.0\n{voids}\n{source}", Page::TEXELS));
+    let [basic_vertex, basic_fragment] = port::shader::SOURCES;
+    Ok(Box::new(Lod {
+        gl: gl.clone(),
+        painter: terrain.painter().clone(),
+        selection: Selection::new(terrain.hierarchy().clone()),
+        governor: Governor::new(options.pixel_error),
+        pages: PageCache::new(Page::root(terrain.hierarchy())),
+        small_texels: if gl.driver().is_software() { Filter::Nearest } else { Filter::Linear },
+        page_colours: Program::new(gl, Inputs::Generic, &vertex, &fragment)?,
+        vertex_colours: Program::new(gl, Inputs::Generic, basic_vertex, basic_fragment)?,
+        batch: Batch::default(),
+        stream: StreamArray::new(gl, Layout::of::<PackedVertex>()?)?,
+    }))
+}
+
+impl Submit for Lod {
+    fn draw(&mut self, frame: &Frame) -> Result<(), Error> {
+        let Self { gl, painter, selection, governor, pages, batch, stream, .. } = self;
+        let surface = painter.surface();
+        // The driver can clear the picture while the triangles are chosen.
+        gl.flush();
+        match frame.pace {
+            Pace::Complete => {
+                governor.select_fully(selection, surface, &frame.view);
+                pages.begin_frame(Duration::MAX);
+            }
+            Pace::Interactive => {
+                governor.select(selection, surface, &frame.view, Instant::now());
+                pages.begin_frame(PAINTING_TIME);
+            }
+        }
+
+        let combined = ("combined", Uniform::Matrix(&frame.view.combined));
+        let (mut mesher, mut unflushed) = (selection.mesher(painter), 0);
+        while let Some(wanted) = mesher.fill(batch) {
+            let vertices = VertexBytes::of(&batch.vertices)?;
+            let mut draw = |triangles: &[[u16; 3]]| {
+                unflushed += triangles.len();
+                stream.draw(
+                    Primitive::Triangles,
+                    vertices,
+                    Some(IndexSlice::U16(triangles.as_flattened())),
+                )
+            };
+            if !batch.coarse.is_empty() {
+                let upload =
+                    |page: Page| Tile::new(gl, &page.paint(selection.hierarchy(), painter));
+                let (page, tile) = pages.fetch(wanted, upload)?;
+                let may_be_magnified = page != wanted || page.texel_cells() == 1;
+                tile.bind(if may_be_magnified { Filter::Linear } else { self.small_texels });
+                self.page_colours
+                    .bind(&[combined, ("placement", Uniform::Vec4(page.placement(surface)))]);
+                draw(&batch.coarse)?;
+            }
+            if !batch.exact.is_empty() {
+                self.vertex_colours.bind(&[combined]);
+                draw(&batch.exact)?;
+            }
+            if unflushed >= TRIANGLES_PER_FLUSH {
+                gl.flush();
+                unflushed = 0;
+            }
+        }
+        Ok(())
+    }
 }

@@ -1,0 +1,91 @@
+//! Keeping a window's frames short on land too rough for the pixel error.
+
+use std::time::{Duration, Instant};
+
+use super::Selection;
+use crate::camera::View;
+use crate::terrain::Surface;
+
+/// About a fifteenth of a second of a software renderer's time. Natural land needs far fewer.
+const MOVING_BUDGET: usize = 400_000;
+/// For a camera at rest: as long as the first key press can be kept waiting.
+const RESTING_BUDGET: usize = 2_000_000;
+/// A shorter pause may be no more than the gap between two movements of the mouse.
+const REST: Duration = Duration::from_millis(500);
+/// The factor by which the error is raised or lowered. It about halves or doubles the triangles.
+const STEP: f32 = 1.4;
+/// The range of errors, in pixels, that are tried when the one asked for is over budget.
+const FALLBACKS: [f32; 2] = [0.25, 64.0];
+
+/// Selects within the pixel error where a budget of triangles allows, and otherwise within the
+/// least error that it does allow.
+#[derive(Clone, Debug)]
+pub struct Governor {
+    wanted: f32,
+    /// The error of the last frame that moved, where the next one starts.
+    moving: f32,
+    last: Option<Shot>,
+}
+
+#[derive(Clone, Debug)]
+struct Shot {
+    view: View,
+    since: Instant,
+    pixel_error: f32,
+    /// Whether waiting would bring no more detail.
+    is_final: bool,
+}
+
+impl Governor {
+    /// Aims for `pixel_error`.
+    pub fn new(pixel_error: f32) -> Self {
+        Self { wanted: pixel_error, moving: pixel_error, last: None }
+    }
+
+    /// Selects within the pixel error, whatever it takes.
+    pub fn select_fully(&mut self, selection: &mut Selection, surface: &Surface, view: &View) {
+        selection.select(surface, view, self.wanted);
+        self.last = None;
+    }
+
+    /// Brings `selection` up to date for a frame that starts at `now`.
+    pub fn select(
+        &mut self,
+        selection: &mut Selection,
+        surface: &Surface,
+        view: &View,
+        now: Instant,
+    ) {
+        let mut fit = |mut error: f32, budget: usize| loop {
+            let triangles = selection.select_within(surface, view, error, budget);
+            if triangles < budget || error >= FALLBACKS[1] {
+                break (error, triangles);
+            }
+            error = (error * STEP).max(FALLBACKS[0]);
+        };
+        match self.last.as_mut().filter(|last| last.view == *view) {
+            Some(last) if last.is_final || now < last.since + REST => {}
+            Some(last) => {
+                (last.pixel_error, last.is_final) = (fit(self.wanted, RESTING_BUDGET).0, true)
+            }
+            None => {
+                let (pixel_error, triangles) = fit(self.moving, MOVING_BUDGET);
+                let has_room = triangles < MOVING_BUDGET / 3;
+                let finer = if pixel_error > FALLBACKS[0] { pixel_error / STEP } else { 0.0 };
+                self.moving = if has_room { finer.max(self.wanted) } else { pixel_error };
+                let is_final = pixel_error <= self.wanted;
+                self.last = Some(Shot { view: *view, since: now, pixel_error, is_final });
+            }
+        }
+    }
+
+    /// The error that the last selection was made for.
+    pub fn pixel_error(&self) -> f32 {
+        self.last.as_ref().map_or(self.wanted, |last| last.pixel_error)
+    }
+
+    /// Whether later frames of the same view would be no finer.
+    pub fn is_settled(&self) -> bool {
+        self.last.as_ref().is_none_or(|last| last.is_final)
+    }
+}
