@@ -211,6 +211,7 @@ fn check_compression(method: u16) -> Result<(), Fault> {
         other => format!("method {other}"),
     };
     Err(Fault::Unsupported(format!(
-        "TIFF compressed with {name} is not supported; LZW, Deflate, Zstandard, PackBits and JPEG are"
+        "TIFF compressed with {name} is not supported; LZW, Deflate, Zstandard, PackBits and \
+         JPEG are"
     )))
 }
