@@ -18,7 +18,7 @@ const HIGHEST_METRES: f32 = 3000.0;
 const RUNS: usize = 7;
 
 /// Each file, and the options with which `gdal_translate` writes it from the float map.
-const FILES: [(&str, &str); 15] = [
+const FILES: [(&str, &str); 16] = [
     ("grey16.png", "-ot UInt16 -scale 0 3000 0 65535"),
     ("grey8.png", "-ot Byte -scale"),
     ("rgb8.png", "-ot Byte -scale -b 1 -b 1 -b 1"),
@@ -27,6 +27,7 @@ const FILES: [(&str, &str); 15] = [
     ("grey16.pgm", "-of PNM -ot UInt16 -scale 0 3000 0 65535"),
     ("int16.tif", "-ot Int16"),
     ("int16-lzw.tif", "-ot Int16 -co COMPRESS=LZW -co PREDICTOR=2"),
+    ("voids.tif", "-ot UInt16 -scale 500 3000 0 2500 -a_nodata 0"),
     ("float.tif", ""),
     ("float-deflate-tiled.tif", "-co COMPRESS=DEFLATE -co PREDICTOR=3 -co TILED=YES"),
     ("N44W072.hgt", "-of SRTMHGT -ot Int16 -outsize 3601 3601"),

@@ -3,10 +3,11 @@ use std::path::PathBuf;
 use std::{fmt, io};
 
 use super::{Encoding, GridError};
+use crate::text::printable;
 
 /// Why a file did not load. It prints as one line: the file, the cause and what would settle it.
 #[derive(Debug, thiserror::Error)]
-#[error("{}", printable(&format!("{}: {fault}", path.display())))]
+#[error("{}", printable(format_args!("{}: {fault}", path.display())))]
 pub struct LoadError {
     /// The file that was asked for.
     pub path: PathBuf,
@@ -61,7 +62,7 @@ pub enum Fault {
 
 impl Fault {
     pub(super) fn damaged(detail: impl fmt::Display) -> Self {
-        Self::Damaged(detail.to_string())
+        Self::Damaged(detail.to_string().trim_end().into())
     }
 
     pub(super) fn unsupported(feature: impl fmt::Display) -> Self {
@@ -82,9 +83,4 @@ impl From<io::Error> for Fault {
     fn from(error: io::Error) -> Self {
         if error.raw_os_error().is_some() { Self::Io(error) } else { Self::decoding(error) }
     }
-}
-
-/// Replaces control characters, with which a file could drive the terminal.
-pub(super) fn printable(text: &str) -> String {
-    text.trim_end().replace(char::is_control, "\u{fffd}")
 }

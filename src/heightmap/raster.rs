@@ -2,12 +2,12 @@
 
 use rayon::prelude::*;
 
-use super::error::printable;
 use super::ground::Placement;
 use super::orientation::Orientation;
 use super::samples::Samples;
 use super::voids::{self, VoidRule};
 use super::{Fault, Heightmap, Loaded, Stats, Units};
+use crate::text::printable;
 
 /// A file's stored numbers, and what it says about them.
 pub(super) struct Raster {
@@ -75,7 +75,7 @@ impl Raster {
         }
         Ok(Loaded {
             map: Heightmap::summarised(self.size, self.samples, units, stats, metres_per_unit),
-            reading: printable(&self.notes.join(", ")),
+            reading: printable(self.notes.join(", ")),
         })
     }
 

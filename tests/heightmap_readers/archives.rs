@@ -47,5 +47,5 @@ fn none_or_several_heightmaps_are_refused() {
 #[test]
 fn a_member_s_name_cannot_drive_the_terminal() {
     let reading = loaded("a.zip", zipped(&[("\x1b[2J.hgt", &hgt(&NINE))])).reading;
-    assert!(reading.contains("\u{fffd}[2J.hgt"), "{reading}");
+    assert!(reading.contains(r"\u{1b}[2J.hgt"), "{reading}");
 }

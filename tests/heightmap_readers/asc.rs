@@ -52,6 +52,13 @@ fn every_way_of_saving_gives_the_same_map() {
 }
 
 #[test]
+fn text_saved_by_powershell_reads() {
+    let text = format!("\u{feff}{PLAIN}");
+    let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(heights(&map("a.txt", utf16)), heights(&map("a.asc", PLAIN)));
+}
+
+#[test]
 fn cells_need_not_be_square() {
     assert_cell(&map("a.asc", asc("dx 10\ndy 30", "1 2 3 4 5 6")), [10.0, 30.0]);
 }
@@ -67,7 +74,6 @@ fn a_fault_is_quoted_with_its_line() {
     assert_refused("a.asc", "ncols 2.5\nnrows 2\n1", "line 1: \"2.5\" is not a whole number");
     assert_refused("a.asc", "ncols 2\n1 2 3 4", "nrows has not been given");
     assert_refused("a.asc", asc("", "999.5 1,234 3 4 5 6"), "line 4: \"1,234\" has a comma");
-    assert_refused("a.asc", b"\xff\xfen\0c\0o\0l\0s\0", "UTF-16");
 }
 
 #[test]
@@ -78,7 +84,7 @@ fn the_count_of_values_must_match() {
 
 #[test]
 fn control_characters_never_reach_a_message() {
-    assert_refused("a.asc", asc("", "1 \x1b[2J\x07 3"), "\"\u{fffd}[2J\u{fffd}\"");
+    assert_refused("a.asc", asc("", "1 \x1b[2J\x07 3"), r"\u{1b}[2J\u{7}");
 }
 
 #[test]

@@ -9,6 +9,8 @@ mod fuzz;
 mod geotiff;
 mod ground;
 mod hgt;
+#[cfg(feature = "app")]
+mod info;
 mod limits;
 mod pictures;
 mod raw;

@@ -1,3 +1,4 @@
+use encoding_rs::UTF_8;
 use strum::EnumString;
 
 use super::words::{fault_at, is_gap, number};
@@ -5,7 +6,7 @@ use crate::heightmap::Fault;
 use crate::heightmap::ground::{Coordinates, Placement};
 use crate::heightmap::source::Source;
 
-const HEADER_BYTES: usize = 1 << 14;
+pub const HEADER_BYTES: usize = 1 << 14;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 #[derive(Clone, Copy, PartialEq, EnumString, strum::Display)]
@@ -38,15 +39,15 @@ pub struct Header {
 }
 
 pub fn starts_with_key(head: &[u8]) -> bool {
-    words(head).next().is_some_and(|(_, word)| word.len() > 2 && key(word).is_some())
+    words(UTF_8.decode(head).0.as_bytes())
+        .next()
+        .is_some_and(|(_, word)| word.len() > 2 && key(word).is_some())
 }
 
 impl Header {
     pub fn read(source: &Source) -> Result<Self, Fault> {
         let head = source.slice(0, HEADER_BYTES)?;
-        if head.iter().take(8).any(|&byte| byte == 0) {
-            return Err(Fault::Text("the file is UTF-16 or binary; save it as UTF-8 text".into()));
-        }
+
         let (mut words, mut entries, mut body) = (words(&head), Vec::new(), head.len());
         while let Some((position, word)) = words.next() {
             let Some(key) = key(word) else {

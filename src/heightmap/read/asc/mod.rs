@@ -5,13 +5,17 @@ mod header;
 mod projection;
 mod words;
 
-use self::header::Header;
+use std::io::Read;
+
+use encoding_rs::UTF_8;
+
 pub use self::header::starts_with_key;
+use self::header::{HEADER_BYTES, Header};
 use crate::heightmap::ground::Coordinates;
 use crate::heightmap::raster::Raster;
 use crate::heightmap::samples::Samples;
 use crate::heightmap::source::Source;
-use crate::heightmap::{Fault, LoadOptions, Progress};
+use crate::heightmap::{Fault, Heightmap, LoadOptions, Progress};
 
 pub fn read(source: &Source, options: &LoadOptions, progress: &Progress) -> Result<Raster, Fault> {
     if let Some(encoding) = options.encoding.filter(|encoding| encoding.is_packed()) {
@@ -19,16 +23,30 @@ pub fn read(source: &Source, options: &LoadOptions, progress: &Progress) -> Resu
             "--encoding {encoding} needs 8-bit RGB, but the file is text; leave it out"
         )));
     }
-    let header = Header::read(source)?;
+    // The numbers are parsed as bytes, which suits every encoding but UTF-16.
+    let head = source.slice(0, HEADER_BYTES)?;
+    let (head, encoding, _) = UTF_8.decode(&head);
+    if encoding == UTF_8 {
+        return read_bytes(source, source, progress);
+    }
+    let [width, height] = Header::read(&Source::in_memory("", head.as_bytes()))?.size;
+    Heightmap::check_size(width, height)?;
+    let mut bytes = Vec::new();
+    source.at(0).read_to_end(&mut bytes)?;
+    read_bytes(&Source::in_memory("", UTF_8.decode(&bytes).0.as_bytes()), source, progress)
+}
+
+fn read_bytes(text: &Source, file: &Source, progress: &Progress) -> Result<Raster, Fault> {
+    let header = Header::read(text)?;
     let mut samples = Samples::zeroed(header.size)?;
-    let has_decimal_commas = body::read(source, &header, &mut samples, progress)?;
+    let has_decimal_commas = body::read(text, &header, &mut samples, progress)?;
 
     let mut raster = Raster::new(header.size, samples, "ESRI ASCII grid".into());
     if has_decimal_commas {
         raster.note("decimal commas");
     }
     raster.nodata = header.nodata;
-    let projection = source.projection.as_deref().map(String::from_utf8_lossy);
+    let projection = file.projection.as_deref().map(String::from_utf8_lossy);
     let coordinates = projection.map_or(Coordinates::Unstated, |it| projection::coordinates(&it));
     raster.placement = header.placement(coordinates);
     Ok(raster)
