@@ -12,6 +12,8 @@ pub use port::{
 };
 
 #[cfg(feature = "lab")]
+pub mod bench;
+#[cfg(feature = "lab")]
 pub mod camera;
 #[cfg(feature = "lab")]
 pub mod draw;
@@ -23,6 +25,8 @@ pub mod heightmap;
 pub mod lod;
 #[cfg(feature = "lab")]
 mod noise;
+#[cfg(feature = "lab")]
+mod palette;
 #[cfg(feature = "lab")]
 pub mod picture;
 #[cfg(feature = "lab")]

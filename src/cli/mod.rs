@@ -1,6 +1,7 @@
 //! The command line.
 
 mod args;
+mod bench;
 mod devices;
 mod info;
 mod options;
@@ -39,7 +40,8 @@ pub fn run() -> ExitCode {
 
 fn dispatch(cli: Cli) -> Result<Status> {
     match cli.command {
-        None | Some(Command::View(_) | Command::Bench(_)) => anyhow::bail!("not available yet"),
+        None | Some(Command::View(_)) => anyhow::bail!("not available yet"),
+        Some(Command::Bench(args)) => return bench::run(&args),
         Some(Command::Render(args)) => render::run(&args)?,
         Some(Command::Info(args)) => info::run(&args)?,
         Some(Command::Devices) => devices::run()?,

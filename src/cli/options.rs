@@ -10,12 +10,13 @@ use super::{
     output,
 };
 use crate::{
+    camera::Camera,
     draw::Options,
     gl::{ContextOptions, Headless},
     heightmap::LoadOptions,
-    render::BACKGROUND,
+    render::{BACKGROUND, Shot},
     scene::{
-        Content, Look, Origin, Sample,
+        Content, Look, Origin, Sample, Scene,
         fire::{FireTextures, Flame, Gradient, NoiseImage},
     },
     terrain::Light,
@@ -71,6 +72,14 @@ impl PictureArgs {
     pub(super) fn look(&self) -> Look {
         let light = Light { azimuth: self.light.rem_euclid(360.0), ..Light::default() };
         Look { shading: self.shading, light, height_scale: self.height_scale }
+    }
+
+    pub(super) fn shot(&self, scene: &Scene, camera: &Camera) -> Shot {
+        Shot {
+            background: self.background(),
+            flame: self.fire.flame(),
+            ..Shot::new(scene, camera, self.size)
+        }
     }
 
     pub(super) fn background(&self) -> [u8; 3] {

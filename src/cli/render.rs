@@ -43,12 +43,7 @@ pub(super) fn run(RenderArgs { output: destination, view: args }: &RenderArgs) -
     let mut path =
         mode.prepare(gl, &scene, &options).with_context(|| format!("{mode} is unsupported"))?;
     let camera = Camera::new(picture.camera, scene.stage(), picture.size);
-    let shot = Shot {
-        background: picture.background(),
-        wireframe: args.draw.wireframe,
-        flame: picture.fire.flame(),
-        ..Shot::new(&scene, &camera, picture.size)
-    };
+    let shot = Shot { wireframe: args.draw.wireframe, ..picture.shot(&scene, &camera) };
     let mut renderer = Renderer::new(gl, textures);
     renderer.draw(&target, &scene, &mut path, &shot)?;
     if args.draw.campfire {

@@ -2,6 +2,7 @@ use std::{f32::consts::TAU, ops::Range, sync::Arc};
 
 use super::{Frame, Options, Upload};
 use crate::{
+    gl::Error,
     mesh::{Faces, IndexWidth, Indices, Mesh, Vertices},
     scene::Scene,
 };
@@ -18,7 +19,7 @@ pub(super) struct Geometry {
     /// Triangles in each draw.
     pub(super) batch: usize,
     pub(super) upload: Upload,
-    least_width: IndexWidth,
+    asked_width: Option<IndexWidth>,
 }
 
 impl Geometry {
@@ -40,18 +41,31 @@ impl Geometry {
             },
             batch: options.batch.map_or(usize::MAX, Into::into),
             upload: options.upload,
-            least_width,
+            asked_width: options.index_width,
         }
     }
 
-    /// Stores a mode's own index array at the width asked for, or wider if it must be.
-    pub(super) fn indices(&self, indices: Vec<u32>) -> Indices {
-        Indices::new(indices, self.least_width)
+    /// Stores a mode's own index array at the mesh's width, or wider if that was not asked for.
+    pub(super) fn indices(&self, indices: Vec<u32>) -> Result<Indices, Error> {
+        let indices = Indices::new(indices, self.mesh.indices().width());
+        check_width(self.asked_width, indices.width())?;
+        Ok(indices)
     }
 
     /// Splits `count` indices or vertices into the draws of a frame.
     pub(super) fn batches(&self, faces: Faces, count: usize) -> Batches {
         Batches { count, each: faces.indices_for(self.batch).min(count).max(1) }
+    }
+}
+
+/// Fails if the indices need more bits than were asked for.
+pub(super) fn check_width(asked: Option<IndexWidth>, needed: IndexWidth) -> Result<(), Error> {
+    match asked {
+        Some(asked) if asked < needed => Err(Error::Unsupported(format!(
+            "has too many vertices for {}-bit indices",
+            asked.bits()
+        ))),
+        _ => Ok(()),
     }
 }
 

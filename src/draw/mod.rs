@@ -14,7 +14,7 @@ pub use options::{DEFAULT_MEMORY_BUDGET, Options, Upload};
 use crate::{
     camera::View,
     gl::{Error, Gl, Inputs},
-    mesh::Forms,
+    mesh::{Forms, IndexWidth},
     scene::{Scene, Terrain},
 };
 use geometry::Geometry;
@@ -137,6 +137,7 @@ impl Mode {
         if self.inputs() == Some(Inputs::Legacy) {
             gl.legacy()?;
         }
+        geometry::check_width(options.index_width, IndexWidth::fitting(scene.forms().vertices))?;
         let needed = scene.forms().indexed_bytes() + self.memory(scene, options);
         if needed > options.memory_budget {
             let [needed, budget] =

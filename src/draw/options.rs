@@ -36,7 +36,7 @@ pub struct Options {
     pub batch: Option<NonZeroUsize>,
     /// The layout of positions and colours; `None` for the scene's own.
     pub arrangement: Option<Arrangement>,
-    /// The narrowest indices to use; `None` for the scene's own.
+    /// The width of the indices; `None` for the scene's own.
     pub index_width: Option<IndexWidth>,
     /// Whether a wave runs through the vertices, so that every frame has new ones.
     pub moving: bool,

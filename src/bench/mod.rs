@@ -1,0 +1,20 @@
+//! The comparison of draw modes: check the pictures, then time the modes in shuffled rounds.
+//!
+//! A [`Comparison`] runs one scene a step at a time, so that a caller can show progress or stop.
+//! Its [`Case`]s make up a [`Report`].
+
+pub mod baseline;
+mod check;
+mod comparison;
+mod contender;
+mod findings;
+mod machine;
+pub mod report;
+mod results;
+pub mod sampler;
+pub mod stats;
+
+pub use comparison::Comparison;
+pub use contender::{Contender, Questions};
+pub use machine::Machine;
+pub use results::{Case, FORMAT, GlInfo, Report, Row, Settings, Status};

@@ -1,0 +1,66 @@
+use crate::bench::{Case, Report, Row};
+
+/// A row for each mode of each case, with three columns for each figure.
+pub fn csv(report: &Report) -> String {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    let rows = report
+        .cases
+        .iter()
+        .flat_map(|case| case.modes.iter().map(move |row| fields(report, case, row)));
+    for (number, fields) in rows.enumerate() {
+        let (names, values): (Vec<_>, Vec<_>) = fields.into_iter().unzip();
+        for record in (number == 0).then_some(names).into_iter().chain([values]) {
+            writer.write_record(record).expect("every record has the same fields");
+        }
+    }
+    String::from_utf8_lossy(&writer.into_inner().expect("writing to memory cannot fail")).into()
+}
+
+fn fields(report: &Report, case: &Case, row: &Row) -> Vec<(String, String)> {
+    let mut fields: Vec<(String, String)> = [
+        ("scene", cell(Some(&case.scene))),
+        ("file", cell(case.file.as_ref())),
+        ("width", cell(case.grid.map(|grid| grid[0]))),
+        ("height", cell(case.grid.map(|grid| grid[1]))),
+        ("batch", cell(case.batch)),
+        ("moving", cell(Some(case.moving))),
+        ("mode", cell(Some(&row.mode))),
+        ("layout", cell(row.layout.as_ref())),
+        ("index_bits", cell(row.index_bits)),
+        ("upload", cell(row.upload.as_ref())),
+        ("approximate", cell(Some(row.approximate))),
+        ("status", cell(Some(row.status))),
+        ("reason", cell(row.reason.as_ref())),
+        ("verdict", cell(row.verdict)),
+        ("differing_pixels", cell(row.differing_pixels)),
+        ("triangles", cell(row.triangles)),
+        ("gl_calls", cell(row.gl_calls)),
+        ("bytes_per_frame", cell(row.bytes_per_frame)),
+        ("setup_ms", cell(row.setup_ms)),
+        ("vertex_invocations_per_triangle", cell(row.vertex_invocations_per_triangle)),
+        ("triangles_per_second", cell(row.triangles_per_second)),
+    ]
+    .map(|(name, value)| (name.into(), value))
+    .into();
+    for (name, figure) in [
+        ("submit_ms", &row.submit_ms),
+        ("frame_ms", &row.frame_ms),
+        ("geometry_ms", &row.geometry_ms),
+        ("gpu_ms", &row.gpu_ms),
+        ("speedup", &row.speedup),
+        ("geometry_speedup", &row.geometry_speedup),
+    ] {
+        let figure = figure.as_ref();
+        fields.push((name.into(), cell(figure.map(|figure| figure.median))));
+        fields.push((format!("{name}_low"), cell(figure.map(|figure| figure.low))));
+        fields.push((format!("{name}_high"), cell(figure.map(|figure| figure.high))));
+    }
+    fields.push(("renderer".into(), cell(Some(&report.gl.renderer))));
+    fields
+}
+
+/// An apostrophe keeps a spreadsheet from running a file's name as a formula.
+fn cell(value: Option<impl ToString>) -> String {
+    let text = value.map(|value| value.to_string()).unwrap_or_default();
+    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
+}

@@ -1,0 +1,232 @@
+//! The schedule: warm up, size the samples, then take turns. Nothing here knows OpenGL.
+
+use std::time::{Duration, Instant};
+
+use super::stats::{Figure, MIN_SAMPLES, Verdict};
+
+/// A sample is at least this long, and a thousand ticks of the clock.
+const SHORTEST_SAMPLE: Duration = Duration::from_micros(400);
+/// Rounds that are run however long they take. From 9 on, one wild sample cannot move an interval.
+const MIN_ROUNDS: usize = MIN_SAMPLES + 3;
+const MAX_ROUNDS: usize = 5000;
+/// A short case may run this long while a verdict is open.
+const OVERTIME: Duration = Duration::from_secs(2);
+
+/// The time. Tests replace it.
+pub trait Clock {
+    /// Time since some fixed moment.
+    fn now(&self) -> Duration;
+}
+
+impl Clock for Instant {
+    fn now(&self) -> Duration {
+        self.elapsed()
+    }
+}
+
+/// What a frame includes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pass {
+    /// Everything up to rasterisation.
+    Geometry,
+    /// Everything.
+    Frame,
+}
+
+/// The contenders that are timed, by number. The first is the reference.
+pub trait Workload {
+    /// What can go wrong.
+    type Error;
+    /// Makes one frame's calls.
+    fn submit(&mut self, contender: usize, pass: Pass) -> Result<(), Self::Error>;
+    /// Waits until the frame is finished.
+    fn finish(&mut self);
+    /// Draws one more frame under a timer query, if there is one.
+    fn gpu_time(&mut self, contender: usize) -> Result<Option<Duration>, Self::Error>;
+}
+
+/// How long to sample, and in what order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Schedule {
+    /// Time to spend for each contender.
+    pub time_each: Duration,
+    /// Seeds the shuffles.
+    pub seed: u64,
+}
+
+impl Default for Schedule {
+    fn default() -> Self {
+        Self { time_each: Duration::from_millis(250), seed: 0 }
+    }
+}
+
+/// One contender's milliseconds a frame, one value for each round.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Samples {
+    /// Until the last call returned.
+    pub submit: Vec<f64>,
+    /// Until the frame was finished.
+    pub frame: Vec<f64>,
+    /// The same with rasterisation discarded.
+    pub geometry: Vec<f64>,
+    /// By timer query, in some of the rounds.
+    pub gpu: Vec<f64>,
+}
+
+/// Takes samples one contender's turn at a time.
+pub struct Sampler<C> {
+    clock: C,
+    sample_length: Duration,
+    budget: Duration,
+    spent: Duration,
+    shuffler: fastrand::Rng,
+    /// Frames in a sample of each [`Pass`], for the contenders that have warmed up.
+    repeats: Vec<[u32; 2]>,
+    samples: Vec<Samples>,
+    /// Who is still to take a turn in this round.
+    waiting: Vec<usize>,
+    rounds: usize,
+}
+
+impl<C: Clock> Sampler<C> {
+    /// A sampler for so many contenders.
+    pub fn new(clock: C, contenders: usize, schedule: Schedule) -> Self {
+        Self {
+            sample_length: SHORTEST_SAMPLE.max(1000 * tick(&clock)),
+            clock,
+            budget: schedule.time_each * contenders as u32,
+            spent: Duration::ZERO,
+            shuffler: fastrand::Rng::with_seed(schedule.seed),
+            repeats: Vec::new(),
+            samples: vec![Samples::default(); contenders],
+            waiting: Vec::new(),
+            rounds: 0,
+        }
+    }
+
+    /// Every contender's samples so far.
+    pub fn samples(&self) -> &[Samples] {
+        &self.samples
+    }
+
+    /// Rounds that everyone has finished.
+    pub fn rounds(&self) -> usize {
+        self.rounds
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f32 {
+        let by_time = self.spent.div_duration_f32(self.budget.max(Duration::from_nanos(1)));
+        by_time.min(self.rounds as f32 / MIN_ROUNDS as f32).min(1.0)
+    }
+
+    /// Whether there are enough samples.
+    pub fn is_done(&self) -> bool {
+        let is_open = |own: &Samples| {
+            Figure::speedup(&self.samples[0].frame, &own.frame)
+                .is_some_and(|speedup| Verdict::is_open(&speedup))
+        };
+        let out_of_time = || {
+            self.spent >= self.budget
+                && (self.spent >= OVERTIME.min(4 * self.budget)
+                    || !self.samples.iter().any(is_open))
+        };
+        self.samples.is_empty()
+            || self.waiting.is_empty()
+                && self.rounds >= MIN_ROUNDS
+                && (self.rounds >= MAX_ROUNDS || out_of_time())
+    }
+
+    /// Warms up one contender, or gives one its turn.
+    pub fn step<W: Workload>(&mut self, work: &mut W) -> Result<(), W::Error> {
+        let start = self.clock.now();
+        if self.repeats.len() < self.samples.len() {
+            let contender = self.repeats.len();
+            let repeats = [
+                self.size(work, contender, Pass::Geometry)?,
+                self.size(work, contender, Pass::Frame)?,
+            ];
+            self.repeats.push(repeats);
+            return Ok(());
+        }
+        if self.waiting.is_empty() {
+            self.waiting.extend(0..self.samples.len());
+            self.shuffler.shuffle(&mut self.waiting);
+        }
+        if let Some(contender) = self.waiting.pop() {
+            self.turn(work, contender)?;
+            self.rounds += usize::from(self.waiting.is_empty());
+        }
+        self.spent += self.clock.now() - start;
+        Ok(())
+    }
+
+    /// How many frames make a sample. The first ones here also compile shaders and fill caches.
+    fn size<W: Workload>(
+        &self,
+        work: &mut W,
+        contender: usize,
+        pass: Pass,
+    ) -> Result<u32, W::Error> {
+        let wanted = milliseconds(self.sample_length);
+        let mut frames = 1;
+        self.time(work, contender, pass, frames)?;
+        loop {
+            let [_, each] = self.time(work, contender, pass, frames)?;
+            if each * f64::from(frames) >= wanted / 2.0 || frames >= 1 << 16 {
+                return Ok((wanted / each).ceil().clamp(1.0, f64::from(2 * frames)) as u32);
+            }
+            frames *= 2;
+        }
+    }
+
+    fn turn<W: Workload>(&mut self, work: &mut W, contender: usize) -> Result<(), W::Error> {
+        let [geometry_frames, whole_frames] = self.repeats[contender];
+        // An untimed frame pays for the switch from the last contender, where that would show.
+        if self.samples[contender].geometry.last().is_none_or(|&last| last < 10.0) {
+            self.time(work, contender, Pass::Geometry, 1)?;
+        }
+        let [_, geometry] = self.time(work, contender, Pass::Geometry, geometry_frames)?;
+        let [submit, frame] = self.time(work, contender, Pass::Frame, whole_frames)?;
+        let samples = &mut self.samples[contender];
+        samples.geometry.push(geometry);
+        samples.submit.push(submit);
+        samples.frame.push(frame);
+        if self.rounds < MIN_SAMPLES || self.rounds.is_multiple_of(8) {
+            samples.gpu.extend(work.gpu_time(contender)?.map(milliseconds));
+        }
+        Ok(())
+    }
+
+    /// Mean milliseconds until a frame is submitted, and until it is finished.
+    fn time<W: Workload>(
+        &self,
+        work: &mut W,
+        contender: usize,
+        pass: Pass,
+        frames: u32,
+    ) -> Result<[f64; 2], W::Error> {
+        let (first, mut submitting) = (self.clock.now(), Duration::ZERO);
+        let mut start = first;
+        for _ in 0..frames {
+            work.submit(contender, pass)?;
+            submitting += self.clock.now() - start;
+            work.finish();
+            start = self.clock.now();
+        }
+        Ok([submitting, start - first].map(|total| milliseconds(total) / f64::from(frames)))
+    }
+}
+
+/// The smallest step that the clock is seen to take.
+fn tick(clock: &impl Clock) -> Duration {
+    let step = || {
+        let start = clock.now();
+        (0..1_000_000).map(|_| clock.now() - start).find(|step| !step.is_zero())
+    };
+    (0..4).filter_map(|_| step()).min().unwrap_or_default()
+}
+
+pub(crate) fn milliseconds(duration: Duration) -> f64 {
+    duration.as_nanos() as f64 / 1e6
+}
