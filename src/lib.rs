@@ -40,3 +40,5 @@ mod text;
 
 #[cfg(feature = "app")]
 pub mod cli;
+#[cfg(feature = "app")]
+mod viewer;

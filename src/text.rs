@@ -15,6 +15,13 @@ pub(crate) fn printable(text: impl Display) -> String {
     shown
 }
 
+/// Writes a line to standard error. If that is closed there is nobody to tell, and no panic.
+#[cfg(feature = "app")]
+pub(crate) fn say(message: impl Display) {
+    use std::io::Write;
+    let _ = writeln!(std::io::stderr(), "{message}");
+}
+
 /// `1234567` as `1,234,567`.
 pub(crate) fn grouped(count: impl Display) -> String {
     let mut digits = count.to_string();

@@ -43,7 +43,8 @@ struct Arena {
     camera: Camera,
     shot: Shot,
     target: Framebuffer,
-    timer: Rc<Query>,
+    /// A software renderer has no GPU to time, and its timer queries return noise.
+    timer: Option<Rc<Query>>,
     entrants: Vec<Entrant>,
 }
 
@@ -63,8 +64,9 @@ impl Comparison {
         contenders: Vec<Contender>,
         schedule: Schedule,
     ) -> Result<Self, Error> {
-        let (target, timer) =
-            (Framebuffer::new(gl, shot.frame.view.size)?, Query::time_elapsed(gl)?.into());
+        let target = Framebuffer::new(gl, shot.frame.view.size)?;
+        let timer =
+            if gl.driver().is_software() { None } else { Some(Query::time_elapsed(gl)?.into()) };
         Ok(Self {
             arena: Arena { scene, camera, shot, target, timer, entrants: Vec::new() },
             schedule,
@@ -218,7 +220,7 @@ impl Workload for (&mut Arena, &mut Renderer) {
     }
 
     fn gpu_time(&mut self, contender: usize) -> Result<Option<Duration>, Error> {
-        let timer = self.0.timer.clone();
+        let Some(timer) = self.0.timer.clone() else { return Ok(None) };
         let nanoseconds = timer.measure(|| self.submit(contender, Pass::Frame))?;
         self.finish();
         Ok((nanoseconds > 0).then(|| Duration::from_nanos(nanoseconds)))

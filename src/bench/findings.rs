@@ -39,7 +39,11 @@ impl Report {
         let cases = self.cases.iter().map(|case| format!("{}: {}", case.title(), case.findings()));
         let mut findings: Vec<_> = cases.collect();
         findings.extend(self.batch_series().filter_map(|cases| crossings(&cases)));
-        findings.extend(self.cases.iter().find_map(vertex_cache));
+        // A small batch empties the cache at every draw.
+        let largest_batch = self.cases.iter().filter_map(|case| case.batch).max();
+        findings.extend(
+            self.cases.iter().filter(|case| case.batch == largest_batch).find_map(vertex_cache),
+        );
         if self.interrupted {
             findings.push("The run was interrupted, so these figures are partial.".into());
         }

@@ -9,8 +9,9 @@ const SHORTEST_SAMPLE: Duration = Duration::from_micros(400);
 /// Rounds that are run however long they take. From 9 on, one wild sample cannot move an interval.
 const MIN_ROUNDS: usize = MIN_SAMPLES + 3;
 const MAX_ROUNDS: usize = 5000;
-/// A short case may run this long while a verdict is open.
-const OVERTIME: Duration = Duration::from_secs(2);
+/// While a verdict is open, a case overruns until it has had this much time and this many rounds,
+/// or four times its budget.
+const OVERTIME: (Duration, usize) = (Duration::from_millis(1500), 30);
 
 /// The time. Tests replace it.
 pub trait Clock {
@@ -126,11 +127,10 @@ impl<C: Clock> Sampler<C> {
             Figure::speedup(&self.samples[0].frame, &own.frame)
                 .is_some_and(|speedup| Verdict::is_open(&speedup))
         };
-        let out_of_time = || {
-            self.spent >= self.budget
-                && (self.spent >= OVERTIME.min(4 * self.budget)
-                    || !self.samples.iter().any(is_open))
-        };
+        let may_overrun =
+            self.spent < 4 * self.budget && (self.spent < OVERTIME.0 || self.rounds < OVERTIME.1);
+        let out_of_time =
+            || self.spent >= self.budget && !(may_overrun && self.samples.iter().any(is_open));
         self.samples.is_empty()
             || self.waiting.is_empty()
                 && self.rounds >= MIN_ROUNDS

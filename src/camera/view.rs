@@ -28,3 +28,10 @@ pub struct View {
     /// Width and height of the picture in pixels.
     pub size: [u32; 2],
 }
+
+impl View {
+    /// The eye's right, up and backward, in world space.
+    pub fn axes(&self) -> [[f32; 3]; 3] {
+        [0, 1, 2].map(|row| [0, 1, 2].map(|column| self.view[column][row]))
+    }
+}

@@ -8,6 +8,7 @@ mod options;
 mod output;
 mod render;
 mod values;
+mod view;
 
 use std::process::ExitCode;
 
@@ -40,7 +41,8 @@ pub fn run() -> ExitCode {
 
 fn dispatch(cli: Cli) -> Result<Status> {
     match cli.command {
-        None | Some(Command::View(_)) => anyhow::bail!("not available yet"),
+        None => return view::run_or_bench(cli.view),
+        Some(Command::View(args)) => view::run(&args)?,
         Some(Command::Bench(args)) => return bench::run(&args),
         Some(Command::Render(args)) => render::run(&args)?,
         Some(Command::Info(args)) => info::run(&args)?,

@@ -1,7 +1,6 @@
 //! Results to standard output and files; messages and progress to standard error.
 
 use std::{
-    fmt::Display,
     io::{self, Write},
     path::Path,
     sync::mpsc,
@@ -11,6 +10,7 @@ use std::{
 use anyhow::{Context, Result, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 
+pub(super) use crate::text::say;
 use crate::{files, heightmap::Progress, text::printable};
 
 const BAR_STEPS: u64 = 1000;
@@ -24,11 +24,6 @@ pub(super) fn print(text: impl AsRef<[u8]>) -> Result<()> {
         }
         _ => Ok(()),
     }
-}
-
-pub(super) fn say(message: impl Display) {
-    // With standard error closed there is nobody to tell.
-    let _ = writeln!(io::stderr(), "{message}");
 }
 
 /// Refuses a path that cannot be written, before the work that would fill it.

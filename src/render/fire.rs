@@ -69,8 +69,7 @@ impl FireMaterial {
         scale: f32,
     ) -> Result<(), Error> {
         let view = &shot.frame.view;
-        let [up, back] =
-            [1, 2].map(|row| Vector3::from([0, 1, 2].map(|axis| view.view[axis][row])));
+        let [_, up, back] = view.axes().map(Vector3::from);
         // Slide the card toward the eye, where it looks the same, so that the slope that it
         // stands on does not cut into it.
         let (centre, eye) = (Vector3::from(base) + up * (0.9 * scale), Vector3::from(view.eye));

@@ -51,7 +51,7 @@ fn with_spread(figure: &Option<Figure>, unit: &str) -> Option<String> {
     Some(format!("{value}{unit} {:>4}", format!("±{:.0}%", 100.0 * figure.spread())))
 }
 
-pub(super) fn verdict(case: &Case, row: &Row) -> String {
+pub(crate) fn verdict(case: &Case, row: &Row) -> String {
     match row.verdict {
         _ if row.status != Status::Ok => row.status.to_string(),
         _ if case.reference().is_some_and(|reference| std::ptr::eq(reference, row)) => {
@@ -63,7 +63,7 @@ pub(super) fn verdict(case: &Case, row: &Row) -> String {
 }
 
 /// The rows that ran, which are the ones with cells.
-pub(super) fn measured(case: &Case) -> impl Iterator<Item = &Row> {
+pub(crate) fn measured(case: &Case) -> impl Iterator<Item = &Row> {
     case.modes.iter().filter(|row| row.status != Status::Unsupported)
 }
 
@@ -75,7 +75,7 @@ pub(super) fn unsupported(case: &Case) -> impl Iterator<Item = String> {
     })
 }
 
-pub(super) fn caption(case: &Case) -> String {
+pub(crate) fn caption(case: &Case) -> String {
     let pictures = match case.modes.iter().any(|row| row.status == Status::Mismatch) {
         true => "pictures DIFFER",
         false if case.reference().is_none() => "nothing drawn",
@@ -107,7 +107,7 @@ pub(super) fn preamble(report: &Report) -> Vec<String> {
 }
 
 /// The longest median of one figure in a case, which fills a bar.
-pub(super) fn longest(case: &Case, figure: fn(&Row) -> &Option<Figure>) -> f64 {
+pub(crate) fn longest(case: &Case, figure: fn(&Row) -> &Option<Figure>) -> f64 {
     case.modes
         .iter()
         .filter_map(|row| Some(figure(row).as_ref()?.median))

@@ -1,7 +1,7 @@
 //! A [`Report`] as text, one format to a file. Each takes `notes` to print after the findings.
 
 mod chart;
-mod columns;
+pub(crate) mod columns;
 mod csv;
 mod html;
 mod markdown;

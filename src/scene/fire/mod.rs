@@ -50,7 +50,7 @@ impl Campfire {
     /// sky or a void, it stands on the land nearest the middle of the map.
     pub fn in_view(surface: &Surface, view: &View) -> Self {
         let eye = Vector3::from(view.eye);
-        let ahead = -Vector3::from([0, 1, 2].map(|axis| view.view[axis][2]));
+        let ahead = -Vector3::from(view.axes()[2]);
         let spot = Vector3::from(
             surface.first_hit(view.eye, ahead.into()).unwrap_or_else(|| surface.middle()),
         );
