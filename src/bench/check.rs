@@ -1,6 +1,6 @@
 //! Whether a mode draws the right picture.
 
-use super::Contender;
+use super::{Contender, lod_check};
 use crate::{
     draw::{DrawPath, Mode, Options},
     gl::{Error, Framebuffer},
@@ -48,8 +48,7 @@ impl Judge {
         Contender { mode, options }: &Contender,
     ) -> Result<Checked, Error> {
         if !mode.is_exact() {
-            // approximate
-            return Err(Error::Unsupported("has no check".into()));
+            return lod_check::check(renderer, target, scene, path, shot, options.pixel_error);
         }
         if self.accepted.is_empty() && scene.mesh().faces() == Faces::Quads {
             for diagonal in [Diagonal::Ac, Diagonal::Bd] {

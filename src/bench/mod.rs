@@ -8,6 +8,7 @@ mod check;
 mod comparison;
 mod contender;
 mod findings;
+mod lod_check;
 mod machine;
 pub mod report;
 mod results;

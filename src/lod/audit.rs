@@ -14,6 +14,9 @@ use crate::terrain::Surface;
 /// The most undrawn triangles whose line of sight is traced. Past it they are thinned evenly.
 const MOST_TRACED: usize = 100_000;
 
+/// Pixels that single-precision heights may add to the error.
+const ROUNDING: f64 = 0.01;
+
 /// A place on the ground plan in quarters of a cell, so that every point tested is whole.
 type Spot = [i64; 2];
 const CELL: i64 = 4;
@@ -70,10 +73,15 @@ impl Audit {
         Self { holes: auditor.holes(), ..audit }
     }
 
-    /// Whether the mesh is whole and within an error, give or take rounding.
+    /// How many things are wrong. Passing `pixel_error` by more than rounding counts as one.
+    pub fn faults(&self, pixel_error: f32) -> usize {
+        let too_coarse = self.pixel_error > f64::from(pixel_error) + ROUNDING;
+        self.cracks + self.holes + self.strays + usize::from(too_coarse)
+    }
+
+    /// Whether the mesh is whole and within `pixel_error`.
     pub fn passes(&self, pixel_error: f32) -> bool {
-        self.cracks + self.holes + self.strays == 0
-            && self.pixel_error <= f64::from(pixel_error) + 0.01
+        self.faults(pixel_error) == 0
     }
 
     fn and(self, other: Self) -> Self {
@@ -175,7 +183,7 @@ impl Auditor<'_> {
     /// Pixels between the true point and the drawn one, if either is in the picture.
     fn displacement(&self, spot: Spot, drawn: f64) -> f64 {
         let truth @ [x, _, z] = self.truth(spot);
-        match [truth, [x, drawn, z]].map(|point| self.project(point)) {
+        match [truth, [x, drawn, z]].map(|point| project(self.view, point)) {
             [Some(a), Some(b)] if self.is_in_the_picture(a) || self.is_in_the_picture(b) => {
                 ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)).sqrt()
             }
@@ -183,20 +191,8 @@ impl Auditor<'_> {
         }
     }
 
-    /// Pixels from the picture's centre. `None` before the near plane or in a void.
-    fn project(&self, point: [f64; 3]) -> Option<[f64; 2]> {
-        let matrix = &self.view.combined;
-        let [x, y, z, w] = std::array::from_fn(|row| {
-            (0..3).fold(f64::from(matrix[3][row]), |sum, axis| {
-                sum + f64::from(matrix[axis][row]) * point[axis]
-            })
-        });
-        let [width, height] = self.view.size.map(f64::from);
-        (z >= -w).then(|| [x * width / (2.0 * w), y * height / (2.0 * w)])
-    }
-
     fn is_in_the_picture(&self, pixel: [f64; 2]) -> bool {
-        (0..2).all(|axis| pixel[axis].abs() <= f64::from(self.view.size[axis]) / 2.0)
+        (0..2).all(|axis| (0.0..=f64::from(self.view.size[axis])).contains(&pixel[axis]))
     }
 
     fn holes(&self) -> usize {
@@ -208,7 +204,9 @@ impl Auditor<'_> {
                     let [east, south] = PROBES[probe % 2];
                     self.truth([(probe / 2) as i64 * CELL + east, row as i64 * CELL + south])
                 })
-                .filter(|&point| self.project(point).is_some_and(|at| self.is_in_the_picture(at)))
+                .filter(|&point| {
+                    project(self.view, point).is_some_and(|at| self.is_in_the_picture(at))
+                })
         };
         let rows = (0..height - 1).into_par_iter();
         let undrawn: usize = rows.clone().map(|row| undrawn_in(row).count()).sum();
@@ -233,6 +231,18 @@ impl Auditor<'_> {
             self.surface.height_at(x, z).is_some_and(|land| land > y)
         })
     }
+}
+
+/// Pixels from the picture's top left corner. `None` before the near plane or in a void.
+#[inline]
+pub(crate) fn project(view: &View, [x, y, z]: [f64; 3]) -> Option<[f64; 2]> {
+    let clip = |row: usize| {
+        let part = |column: usize| f64::from(view.combined[column][row]);
+        part(0) * x + part(1) * y + part(2) * z + part(3)
+    };
+    let ([width, height], w) = (view.size, clip(3));
+    let pixels = |along: f64, count: u32| (along / w + 1.0) * f64::from(count) / 2.0;
+    (clip(2) >= -w).then(|| [pixels(clip(0), width), pixels(-clip(1), height)])
 }
 
 /// Twice a triangle's area, positive if it is counter-clockwise from above.

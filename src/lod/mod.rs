@@ -25,6 +25,7 @@ mod trim;
 mod workers;
 
 pub use audit::Audit;
+pub(crate) use audit::project;
 pub use batch::Batch;
 pub use cache::PageCache;
 pub use governor::Governor;
