@@ -253,7 +253,7 @@ fn a_selection_that_runs_out_of_triangles_says_so_and_is_still_watertight() {
     let view = terrain.preset(Preset::Overview);
     assert!(terrain.selection.select_within(terrain.painter.surface(), &view, 1.0, 2000) >= 2000);
     let audit = terrain.selection.audit(&terrain.painter, &view);
-    assert!(audit.passes(f32::INFINITY) && audit.triangles < 4000, "{audit:?}");
+    assert!(audit.passes(f32::INFINITY) && audit.triangles < 5000, "{audit:?}");
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn texels(page: Page, hierarchy: &Hierarchy, painter: &Painter) -> Vec<([usize; 
 #[test]
 fn a_finest_page_has_the_colours_of_the_full_mesh_in_every_shading() {
     let surface = Surface::new(Arc::new(generate(300).unwrap()), None);
-    let (hierarchy, pages) = pages(&surface, 400);
+    let (hierarchy, pages) = pages(&surface, 600);
     for &shading in Shading::VARIANTS {
         let painter = Painter::new(surface.clone(), shading, Light::default());
         let all: Vec<_> =
@@ -49,9 +49,9 @@ fn a_finest_page_has_the_colours_of_the_full_mesh_in_every_shading() {
 }
 
 #[test]
-fn texels_are_no_wider_than_a_pixel_and_no_finer_than_half_of_one() {
+fn texels_are_the_nearest_power_of_two_to_a_pixel() {
     let surface = Surface::new(Arc::new(generate(1025).unwrap()), None);
-    for (pixels, texel_cells, count) in [(250, 4, 1), (260, 2, 4), (510, 2, 4), (520, 1, 16)] {
+    for (pixels, texel_cells, count) in [(360, 4, 1), (365, 2, 4), (720, 2, 4), (730, 1, 16)] {
         let found: Vec<_> =
             pages(&surface, pixels).1.iter().map(|page| page.texel_cells()).collect();
         assert_eq!(found, vec![texel_cells; count], "at {pixels} pixels");

@@ -38,6 +38,22 @@ impl Diamond {
             .map(|[east, south]| [column + east * radius, row + south * radius])
     }
 
+    /// For each quarter, the diamond whose splitting makes it finer.
+    ///
+    /// The smallest quarters are half a cell and have no child. Two of them cross the cell's
+    /// diagonal, which is put right once the other half is in the mesh: for them this is the
+    /// diamond that has that half. The other two are exact, and give this diamond itself.
+    #[inline]
+    pub fn children(self) -> [Self; 4] {
+        let ([column, row], radius) = (self.0, self.radius());
+        let (steps, step) = match (self.is_square(), radius) {
+            (true, _) => ([[-1, 0], [0, 1], [1, 0], [0, -1]], radius),
+            (false, 1) => ([[-1, -1], [0, 0], [1, 1], [0, 0]], 1),
+            (false, _) => (directions(true), radius / 2),
+        };
+        steps.map(|[east, south]| Self([column + east * step, row + south * step]))
+    }
+
     /// The diamonds that must be split before this one can be.
     #[inline]
     pub fn parents(self) -> [Self; 2] {

@@ -16,7 +16,8 @@ use crate::terrain::Surface;
 const WEDGES: usize = 128;
 /// The wedges reach this much wider than a level picture, to serve a tilted one too.
 const SPREAD: f32 = 1.15;
-const MOST_BANDS: u32 = 320;
+/// Bands are this many low bits of a float apart: 32 to each doubling of depth.
+const BAND_SHIFT: u32 = f32::MANTISSA_DIGITS - 1 - 5;
 /// The least depth of the first band, in world units. Nearer land is finer than the stored blocks.
 const NEAREST: f32 = 8.0;
 /// The cosine of the steepest pitch at which land hides enough to be worth the search.
@@ -46,24 +47,22 @@ pub(super) struct Horizon {
 #[derive(Clone, Copy, Debug, Default)]
 struct Bands {
     nearest: f32,
-    shift: u32,
     count: usize,
 }
 
 impl Bands {
     fn spanning(nearest: f32, farthest: f32) -> Self {
         let bits = farthest.max(nearest).to_bits() - nearest.to_bits();
-        let shift = bits.div_ceil(MOST_BANDS).next_power_of_two().ilog2();
-        Self { nearest, shift, count: (bits >> shift) as usize + 1 }
+        Self { nearest, count: (bits >> BAND_SHIFT) as usize + 1 }
     }
 
     fn depth(&self, band: usize) -> f32 {
-        f32::from_bits(self.nearest.to_bits() + ((band as u32) << self.shift))
+        f32::from_bits(self.nearest.to_bits() + ((band as u32) << BAND_SHIFT))
     }
 
     #[inline]
     fn before(&self, depth: f32) -> Option<usize> {
-        let band = || ((depth.to_bits() - self.nearest.to_bits()) >> self.shift) as usize;
+        let band = || ((depth.to_bits() - self.nearest.to_bits()) >> BAND_SHIFT) as usize;
         (depth >= self.nearest).then(|| band().min(self.count - 1))
     }
 }

@@ -11,7 +11,7 @@ pub(super) enum Mark {
     /// Its four quarters replace them.
     Split = 1,
     /// It is split, and none of it can be seen.
-    Unseen = 2,
+    Unseen = 3,
 }
 
 const BITS: usize = 2;
@@ -45,7 +45,7 @@ impl Marks {
         }
     }
 
-    /// Marks a diamond that was [`Mark::Whole`]. Threads that race to it give it the same mark.
+    /// A mark only ever moves down the list, so threads that race to a diamond agree.
     #[inline]
     pub fn set(&self, index: usize, mark: Mark) {
         let blank = || Box::new([const { AtomicU64::new(0) }; WORDS]);

@@ -1,6 +1,6 @@
 //! The rules that decide what is split.
 //!
-//! A triangle is split only if its own error shows. Splitting a diamond first splits its parents,
+//! A triangle is split only if its own error shows. Splitting a diamond also splits its parents,
 //! so no vertex lies on another triangle's edge, whatever the reasons for splitting were. The
 //! outcome does not depend on the order of the splits, so threads need no more than shared marks.
 
@@ -8,15 +8,18 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::diamond::{Diamond, between, crosses_cells, opposite};
+use super::bounds::Bounds;
+use super::diamond::Diamond;
 use super::marks::{Mark, Marks};
-use super::sight::Sight;
+use super::sight::{Magnification, Sight};
 use super::{Hierarchy, Page};
 
 /// Cells wider on the screen than this many times the pixel error get their own two triangles.
 const CLOSE_UP: f32 = 8.0;
-/// Splits between one look at the budget and the next.
-const SPLITS_PER_CHECK: usize = 256;
+/// In pixels, at a page's nearest corner: where a mipmap too would change to the next level.
+const WIDEST_TEXEL: f32 = std::f32::consts::SQRT_2;
+/// The most diamonds that go through each step together.
+const WAVE: usize = 512;
 
 /// Marks the diamonds that one view needs.
 pub(super) struct Refiner<'a> {
@@ -26,13 +29,14 @@ pub(super) struct Refiner<'a> {
     pub marks: &'a Marks,
 }
 
-/// One thread's share of the work.
+/// One thread's lists.
 #[derive(Default)]
-struct Task {
-    /// Diamonds with a triangle that is too coarse.
+struct Work {
+    /// Diamonds that must be split, if they have not been already.
     wanted: Vec<Diamond>,
-    /// Those that have not been counted against the budget yet.
-    splits: usize,
+    /// Those that this thread has just split, with their numbers.
+    claimed: Vec<(Diamond, usize)>,
+    bounds: Vec<Bounds>,
 }
 
 impl Refiner<'_> {
@@ -43,7 +47,8 @@ impl Refiner<'_> {
         let bounds = self.hierarchy.bounds(diamond, index);
         let Some(scale) = self.sight.magnification(diamond, &bounds) else { return };
         // A void's outline is only as sharp as the texels that cut it out.
-        let widest = if self.hierarchy.land().is_some() { self.pixel_error.min(1.0) } else { 1.0 };
+        let widest =
+            if self.hierarchy.land().is_some() { self.pixel_error.min(1.0) } else { WIDEST_TEXEL };
         match page.quadrants().filter(|_| scale.cell * page.texel_cells() as f32 > widest) {
             Some(quadrants) => {
                 let nearest = self.sight.nearest_quadrant(diamond);
@@ -57,52 +62,64 @@ impl Refiner<'_> {
     /// splits. Returns how many there were.
     pub fn refine(&self, pages: &[Page], budget: usize) -> usize {
         let splits = AtomicUsize::new(0);
-        pages.par_iter().for_each_init(Task::default, |task, page| {
-            self.split(page.diamond(), task);
-            while let Some(diamond) = task.wanted.pop() {
-                self.split(diamond, task);
-                if task.splits >= SPLITS_PER_CHECK
-                    && splits.fetch_add(std::mem::take(&mut task.splits), Relaxed) >= budget
-                {
-                    task.wanted.clear();
+        pages.par_iter().for_each_init(Work::default, |work, page| {
+            work.wanted.push(page.diamond());
+            while !work.wanted.is_empty() {
+                self.claim(work);
+                let may_refine = splits.fetch_add(work.claimed.len(), Relaxed) < budget;
+                // Bounds are far apart in memory. Read in a loop of their own, many are fetched
+                // at once.
+                work.bounds.clear();
+                work.bounds.extend(
+                    work.claimed
+                        .iter()
+                        .map(|&(diamond, index)| self.hierarchy.bounds(diamond, index)),
+                );
+                for (&(diamond, index), bounds) in work.claimed.iter().zip(&work.bounds) {
+                    work.wanted.extend(diamond.parents());
+                    match self.sight.magnification(diamond, bounds) {
+                        Some(scale) if may_refine => {
+                            self.want_finer(diamond, bounds, scale, &mut work.wanted)
+                        }
+                        Some(_) => {}
+                        None => self.marks.set(index, Mark::Unseen),
+                    }
                 }
             }
-            splits.fetch_add(std::mem::take(&mut task.splits), Relaxed);
         });
         splits.into_inner()
     }
 
-    #[inline(always)]
-    fn split(&self, diamond: Diamond, task: &mut Task) {
-        if let Some(index) = self.hierarchy.lattice().index(diamond)
-            && self.marks.get(index) == Mark::Whole
-        {
-            self.split_whole(diamond, index, task);
+    /// Splits those of the next wanted diamonds that are still whole.
+    fn claim(&self, work: &mut Work) {
+        work.claimed.clear();
+        let wave = work.wanted.len().saturating_sub(WAVE)..;
+        for diamond in work.wanted.drain(wave) {
+            if let Some(index) = self.hierarchy.lattice().index(diamond)
+                && self.marks.get(index) == Mark::Whole
+            {
+                self.marks.set(index, Mark::Split);
+                work.claimed.push((diamond, index));
+            }
         }
     }
 
-    fn split_whole(&self, diamond: Diamond, index: usize, task: &mut Task) {
-        let bounds = self.hierarchy.bounds(diamond, index);
-        for parent in diamond.parents() {
-            self.split(parent, task);
-        }
-        task.splits += 1;
-        let Some(scale) = self.sight.magnification(diamond, &bounds) else {
-            return self.marks.set(index, Mark::Unseen);
-        };
-        self.marks.set(index, Mark::Split);
+    #[inline]
+    fn want_finer(
+        &self,
+        diamond: Diamond,
+        bounds: &Bounds,
+        scale: Magnification,
+        wanted: &mut Vec<Diamond>,
+    ) {
         let close_up = scale.cell >= CLOSE_UP * self.pixel_error;
-        let corners = diamond.corners();
-        for (quarter, error) in bounds.errors.into_iter().enumerate() {
-            if close_up || error * scale.height > self.pixel_error {
-                let [a, b] = [corners[quarter], corners[(quarter + 1) % 4]];
-                if let Some(child) = between(a, b) {
-                    task.wanted.push(child);
-                } else if crosses_cells(a, b) {
-                    // Once both halves of a cell are in the mesh, they take its true diagonal.
-                    task.wanted.push(Diamond(opposite([diamond.0, a, b])));
-                }
-            }
+        // Which quarters are too coarse is as good as random, so it is counted and not branched on.
+        let (finer, mut count) = (diamond.children(), wanted.len());
+        wanted.extend(finer);
+        for (finer, error) in finer.into_iter().zip(bounds.errors) {
+            wanted[count] = finer;
+            count += usize::from(close_up | (error * scale.height > self.pixel_error));
         }
+        wanted.truncate(count);
     }
 }

@@ -33,7 +33,8 @@ pub(super) const DEFINITION: Definition = Definition {
 
 /// What a frame of the window may spend on new pages. Coarser ones stand in for the rest.
 const PAINTING_TIME: Duration = Duration::from_millis(8);
-const TRIANGLES_PER_FLUSH: usize = 3000;
+/// Fewer, and a software renderer's threads spend their time waiting for each other.
+const TRIANGLES_PER_FLUSH: usize = 12_000;
 
 struct Lod {
     gl: Gl,
@@ -73,8 +74,6 @@ impl Submit for Lod {
     fn draw(&mut self, frame: &Frame) -> Result<(), Error> {
         let Self { gl, painter, selection, governor, pages, batch, stream, .. } = self;
         let surface = painter.surface();
-        // The driver can clear the picture while the triangles are chosen.
-        gl.flush();
         match frame.pace {
             Pace::Complete => {
                 governor.select_fully(selection, surface, &frame.view);
