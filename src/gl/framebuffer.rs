@@ -102,8 +102,10 @@ impl Framebuffer {
         pixels
     }
 
-    /// Copies the picture to the window, and directs drawing there.
-    pub fn blit_to_window(&self) {
+    /// Copies the picture to the window, `left` pixels in, and directs drawing there.
+    #[cfg(feature = "app")]
+    pub(crate) fn blit_to_window(&self, left: u32) {
+        let (left, what) = (left as i32, glow::COLOR_BUFFER_BIT);
         let [width, height] = self.size.map(|side| side as i32);
         let glow = self.gl.glow();
         // SAFETY: the name is this framebuffer's own, and no program memory is touched.
@@ -115,11 +117,11 @@ impl Framebuffer {
                 0,
                 width,
                 height,
+                left,
                 0,
-                0,
-                width,
+                left + width,
                 height,
-                glow::COLOR_BUFFER_BIT,
+                what,
                 glow::NEAREST,
             );
             glow.bind_framebuffer(glow::FRAMEBUFFER, None);

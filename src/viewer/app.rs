@@ -167,9 +167,10 @@ impl OpenWindow {
             return Ok(());
         }
         self.next_frame = Instant::now() + self.frame_interval;
-        self.session.frame(size)?;
+        let inset = panel::inset(&self.session, size[0], window.scale_factor());
+        self.session.frame(size, inset)?;
         self.egui.run(window, |ui| panel::show(ui, &mut self.session));
-        self.session.canvas.target.blit_to_window();
+        self.session.canvas.target.blit_to_window(inset);
         self.egui.paint(window);
         self.window.swap()?;
         self.update_title();

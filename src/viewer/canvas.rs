@@ -50,7 +50,7 @@ impl Canvas {
 
     pub(super) fn resize(&mut self, size: [u32; 2]) -> Result<(), Error> {
         if size != self.size() {
-            self.target = Framebuffer::new(self.gl(), size)?;
+            (self.target, self.is_warm) = (Framebuffer::new(self.gl(), size)?, false);
         }
         Ok(())
     }

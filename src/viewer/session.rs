@@ -57,6 +57,8 @@ pub(super) struct Session {
     pub(super) wants_to_quit: bool,
     /// The last frame that was drawn.
     pub(super) shot: Option<Shot>,
+    /// Pixels at the window's left that the scene leaves to the panel.
+    pub(super) inset: u32,
     clock: Instant,
 }
 
@@ -81,6 +83,7 @@ impl Session {
             shows_help: false,
             wants_to_quit: false,
             shot: None,
+            inset: 0,
             clock: Instant::now(),
             launch,
         })
@@ -289,7 +292,10 @@ impl Session {
     }
 
     fn screenshot(&mut self) -> Result<()> {
-        // Keys pressed since the last frame count, and `lod` may not leave detail for later.
+        // It is drawn afresh: as wide as the whole window, and with no detail left for later.
+        let [width, height] = self.canvas.size();
+        self.canvas.resize([width + std::mem::take(&mut self.inset), height])?;
+        self.shot = None;
         let mut shot = self.next_shot();
         shot.frame.pace = Pace::Complete;
         self.canvas.draw(self.shelf.scene(), &shot, self.campfire.as_ref())?;
@@ -341,8 +347,11 @@ impl Session {
         Ok(())
     }
 
-    /// Moves everything on to the present, and draws the scene offscreen.
-    pub(super) fn frame(&mut self, size: [u32; 2]) -> Result<()> {
+    /// Moves everything on to the present, and draws the scene offscreen, leaving out `inset`
+    /// pixels of the window's width for the panel.
+    pub(super) fn frame(&mut self, [width, height]: [u32; 2], inset: u32) -> Result<()> {
+        let size = [width - inset, height];
+        self.inset = inset;
         self.canvas.resize(size)?;
         self.receive()?;
         let now = Instant::now();

@@ -48,7 +48,7 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, actions: &mut Vec<Action>
     }
     ui.horizontal(|ui| {
         ui.weak("Drop a file here; read as");
-        let name = |encoding: Option<Encoding>| encoding.map_or("found", Into::into);
+        let name = |encoding: Option<Encoding>| encoding.map_or("detected", Into::into);
         ComboBox::from_id_salt("encoding").selected_text(name(session.encoding)).show_ui(
             ui,
             |ui| {

@@ -12,7 +12,8 @@ use egui::{Color32, Context, Frame, Id, ScrollArea, Ui};
 use super::{keys::Action, session::Session};
 use crate::palette;
 
-const WIDTH: f32 = 280.0;
+const WIDTH: f32 = 300.0;
+const FILL: Color32 = Color32::from_rgb(12, 14, 19);
 const MARGIN: f32 = 8.0;
 const ERROR: Color32 = Color32::from_rgb(255, 130, 115);
 
@@ -26,21 +27,28 @@ pub(super) fn style(context: &Context) {
     });
 }
 
+fn is_shown(session: &Session) -> bool {
+    session.shows_panel && session.canvas.mode().is_some()
+}
+
+/// Pixels that the scene should leave free. In a narrow window the panel lies over it instead.
+pub(super) fn inset(session: &Session, window_width: u32, scale: f64) -> u32 {
+    let inset = (f64::from(WIDTH) * scale) as u32;
+    if is_shown(session) && window_width >= 2 * inset { inset } else { 0 }
+}
+
 pub(super) fn show(ui: &mut Ui, session: &mut Session) {
-    let context = &ui.ctx().clone();
     let mut actions = Vec::new();
-    steps::show(context, session);
-    if session.shows_panel && session.canvas.mode().is_some() {
-        let height = context.content_rect().height() - 4.0 * MARGIN;
-        card(context, "panel", egui::Align2::LEFT_TOP, |ui| {
-            ui.set_width(WIDTH);
-            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-                side_panel(ui, session, &mut actions);
-            });
+    if is_shown(session) {
+        let frame = Frame::new().fill(FILL).inner_margin(MARGIN);
+        let panel = egui::Panel::left("panel").exact_size(WIDTH).resizable(false).frame(frame);
+        panel.show(ui, |ui| {
+            ScrollArea::vertical().show(ui, |ui| side_panel(ui, session, &mut actions))
         });
     }
-    results::show(context, session, &mut actions);
-    overlays::show(context, session);
+    steps::show(ui, session);
+    results::show(ui, session, &mut actions);
+    overlays::show(ui, session);
     actions.into_iter().for_each(|action| session.apply(action));
 }
 
@@ -54,15 +62,14 @@ fn side_panel(ui: &mut Ui, session: &mut Session, actions: &mut Vec<Action>) {
     controls::show(ui, session, actions);
 }
 
-/// A box in a corner or on a side of the window.
-fn card(context: &Context, name: &str, place: egui::Align2, contents: impl FnOnce(&mut Ui)) {
-    let frame = Frame::new()
-        .fill(Color32::from_rgba_unmultiplied(14, 16, 22, 235))
-        .inner_margin(MARGIN)
-        .corner_radius(6);
-    let area =
-        egui::Area::new(Id::unique(name)).anchor(place, -MARGIN * place.to_sign()).fade_in(false);
-    area.show(context, |ui| frame.show(ui, contents));
+/// A box in a corner or on a side of the space beside the panel.
+fn card(ui: &Ui, name: &str, place: egui::Align2, contents: impl FnOnce(&mut Ui)) {
+    let frame = Frame::new().fill(FILL.gamma_multiply(0.95)).inner_margin(MARGIN).corner_radius(6);
+    egui::Area::new(Id::unique(name))
+        .constrain_to(ui.available_rect_before_wrap())
+        .anchor(place, -MARGIN * place.to_sign())
+        .fade_in(false)
+        .show(ui.ctx(), |ui| frame.show(ui, contents));
 }
 
 fn colour(index: usize) -> Color32 {

@@ -1,6 +1,6 @@
 //! The bars of a comparison.
 
-use egui::{Align2, Color32, Context, Grid, ProgressBar, Rect, Sense, Ui, vec2};
+use egui::{Align2, Color32, Grid, ProgressBar, Rect, Sense, Ui, vec2};
 
 use super::{ERROR, card, colour};
 use crate::{
@@ -10,10 +10,10 @@ use crate::{
     viewer::{keys::Action, session::Session},
 };
 
-pub(super) fn show(context: &Context, session: &Session, actions: &mut Vec<Action>) {
+pub(super) fn show(ui: &Ui, session: &Session, actions: &mut Vec<Action>) {
     let Some(contest) = &session.contest else { return };
     let case = &contest.case;
-    card(context, "results", Align2::RIGHT_TOP, |ui| {
+    card(ui, "results", Align2::RIGHT_TOP, |ui| {
         ui.set_width(470.0);
         ui.horizontal(|ui| {
             ui.strong(format!("{}: {}", case.title(), columns::caption(case)));

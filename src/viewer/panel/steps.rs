@@ -1,7 +1,7 @@
 //! The walk through the index array: the current face outlined, and its vertices numbered.
 
 use cgmath::{Matrix4, Vector3};
-use egui::{Align2, Color32, Context, FontId, LayerId, Pos2, RichText, Shape, Stroke, pos2, vec2};
+use egui::{Align2, Color32, FontId, Pos2, RichText, Shape, Stroke, Ui, pos2, vec2};
 
 use super::card;
 use crate::{
@@ -17,14 +17,16 @@ const NEIGHBOURS: usize = 3;
 const FRESH: Color32 = Color32::WHITE;
 const REUSED: Color32 = Color32::from_rgb(255, 205, 70);
 
-pub(super) fn show(context: &Context, session: &Session) {
+pub(super) fn show(ui: &Ui, session: &Session) {
     let (Some(stepper), Some(shot)) = (session.stepper, &session.shot) else { return };
     let (scene, mesh) = (session.scene(), session.scene().mesh());
+    let (free, inset) = (ui.available_rect_before_wrap(), vec2(session.inset as f32, 0.0));
     let place = |vertex: u32| {
-        on_screen(scene, &shot.frame.view, vertex).map(|pixel| pixel / context.pixels_per_point())
+        on_screen(scene, &shot.frame.view, vertex)
+            .map(|pixel| (pixel + inset) / ui.pixels_per_point())
     };
     let ink = |vertex: u32| if stepper.uses(mesh, vertex) > 1 { REUSED } else { FRESH };
-    let painter = context.layer_painter(LayerId::background());
+    let painter = ui.painter_at(free);
     let corners: Vec<u32> = Stepper::corners(mesh, stepper.face).collect();
 
     if let Some(outline) = corners.iter().map(|&vertex| place(vertex)).collect::<Option<Vec<_>>>() {
@@ -50,14 +52,14 @@ pub(super) fn show(context: &Context, session: &Session) {
         let area = Align2::CENTER_CENTER
             .anchor_size(if is_current { at + away } else { at }, label.size());
         let area = area.translate(
-            context.content_rect().shrink2(label.size()).clamp(area.center()) - area.center(),
+            free.shrink2(label.size() / 2.0 + vec2(4.0, 4.0)).clamp(area.center()) - area.center(),
         );
         painter.circle(at, 4.0, colour, Stroke::new(1.0, Color32::BLACK));
         painter.rect_filled(area.expand(3.0), 4, Color32::from_black_alpha(220));
         painter.galley(area.min, label, colour);
     }
 
-    card(context, "steps", Align2::CENTER_BOTTOM, |ui| {
+    card(ui, "steps", Align2::CENTER_BOTTOM, |ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         ui.horizontal(|ui| {
             let shown = stepper.face.saturating_sub(NEIGHBOURS)
