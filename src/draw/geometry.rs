@@ -45,11 +45,11 @@ impl Geometry {
         }
     }
 
-    /// Stores a mode's own index array at the mesh's width, or wider if that was not asked for.
-    pub(super) fn indices(&self, indices: Vec<u32>) -> Result<Indices, Error> {
-        let indices = Indices::new(indices, self.mesh.indices().width());
-        check_width(self.asked_width, indices.width())?;
-        Ok(indices)
+    /// Stores indices at a width that has a value to spare for restarts.
+    pub(super) fn with_restarts(&self, indices: Vec<u32>) -> Result<Indices, Error> {
+        let needed = IndexWidth::fitting(self.mesh.vertices().count() + 1);
+        check_width(self.asked_width, needed)?;
+        Ok(Indices::new(indices, needed.max(self.mesh.indices().width())))
     }
 
     /// Splits `count` indices or vertices into the draws of a frame.

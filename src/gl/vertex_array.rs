@@ -132,10 +132,9 @@ impl BoundArray<'_> {
     }
 
     /// `glEnable(GL_PRIMITIVE_RESTART)` and `glPrimitiveRestartIndex`, until the guard is dropped.
-    /// Without restarts in the array, the highest 16-bit index is left to be a vertex.
     #[cfg(feature = "lab")]
     pub(crate) fn enable_primitive_restart(&mut self) {
-        let narrow = self.needs_restart && self.width == IndexWidth::U16;
+        let narrow = self.width == IndexWidth::U16;
         let gl = self.vao.gl;
         gl.counters().call(Call::Enable);
         gl.counters().call(Call::PrimitiveRestartIndex);

@@ -50,6 +50,11 @@ impl Primitive {
         }
     }
 
+    /// Whether a core profile still has it.
+    pub fn is_core(self) -> bool {
+        !matches!(self, Self::Quads | Self::QuadStrip | Self::Polygon)
+    }
+
     /// How many of `count` vertices belong to complete primitives. OpenGL drops the rest.
     #[inline]
     pub fn complete(self, count: usize) -> usize {
@@ -69,7 +74,8 @@ impl Primitive {
     ///
     /// Winding is kept, and every line and triangle ends on the vertex that flat shading would
     /// have taken its colour from.
-    pub(crate) fn assemble<I>(
+    #[inline(always)]
+    pub(crate) fn assemble<I: Copy>(
         self,
         range: Range<usize>,
         out: &mut Vec<I>,
@@ -82,21 +88,31 @@ impl Primitive {
         let at = |offset: usize| index(first + offset);
         match self {
             Self::Points | Self::Lines | Self::Triangles => out.extend((0..count).map(at)),
-            Self::LineStrip => out.extend((1..count).flat_map(|i| [i - 1, i].map(at))),
-            Self::LineLoop => out.extend((0..count).flat_map(|i| [i, (i + 1) % count].map(at))),
+            Self::LineStrip => push_each(out, 1..count, at, |i| [i - 1, i]),
+            Self::LineLoop => push_each(out, 0..count, at, |i| [i, (i + 1) % count]),
             Self::TriangleStrip => {
-                out.extend((2..count).flat_map(|i| [i - 2 + i % 2, i - 1 - i % 2, i].map(at)));
+                push_each(out, 2..count, at, |i| [i - 2 + i % 2, i - 1 - i % 2, i])
             }
-            Self::TriangleFan => out.extend((2..count).flat_map(|i| [0, i - 1, i].map(at))),
-            Self::Polygon => out.extend((2..count).flat_map(|i| [i - 1, i, 0].map(at))),
+            Self::TriangleFan => push_each(out, 2..count, at, |i| [0, i - 1, i]),
+            Self::Polygon => push_each(out, 2..count, at, |i| [i - 1, i, 0]),
             Self::Quads => {
-                out.extend((0..count / 4).flat_map(|q| [0, 1, 3, 1, 2, 3].map(|i| at(4 * q + i))));
+                push_each(out, 0..count / 4, at, |q| [0, 1, 3, 1, 2, 3].map(|i| 4 * q + i))
             }
             Self::QuadStrip => {
-                out.extend(
-                    (0..count / 2 - 1).flat_map(|q| [0, 1, 3, 2, 0, 3].map(|i| at(2 * q + i))),
-                );
+                push_each(out, 0..count / 2 - 1, at, |q| [0, 1, 3, 2, 0, 3].map(|i| 2 * q + i))
             }
         }
+    }
+}
+
+#[inline(always)]
+fn push_each<I: Copy, const N: usize>(
+    out: &mut Vec<I>,
+    pieces: Range<usize>,
+    index: impl Fn(usize) -> I,
+    offsets: impl Fn(usize) -> [usize; N],
+) {
+    for piece in pieces {
+        out.extend_from_slice(&offsets(piece).map(&index));
     }
 }

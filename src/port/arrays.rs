@@ -1,17 +1,19 @@
 use std::{marker::PhantomData, ops::Range};
 
+use bytemuck::Pod;
+
 use crate::{
     gl::{Error, Gl, StreamArray},
     mesh::{IndexSlice, IndexWidth, Layout, Primitive, Vertex, VertexBytes},
 };
 
 /// An integer type that indices can be given in. The width sent to the driver is chosen for you.
-pub trait Index: Copy + Ord {
+pub trait Index: Pod + Ord {
     /// The value, or the highest `i64` if it is higher than that.
     fn widen(self) -> i64;
 }
 
-impl<I: Copy + Ord + TryInto<i64>> Index for I {
+impl<I: Pod + Ord + TryInto<i64>> Index for I {
     #[inline]
     fn widen(self) -> i64 {
         self.try_into().unwrap_or(i64::MAX)
@@ -54,11 +56,9 @@ impl<V: Vertex> Arrays<V> {
 
     /// `glDrawArrays`, with the program that is bound.
     pub fn draw_arrays(&mut self, primitive: Primitive, vertices: &[V]) -> Result<(), Error> {
-        match primitive {
-            Primitive::Quads | Primitive::QuadStrip | Primitive::Polygon => {
-                self.draw_as_list(primitive, vertices, vertices.len(), |at| at)
-            }
-            _ => self.stream.draw(primitive, VertexBytes::of(vertices)?, None),
+        match primitive.is_core() {
+            true => self.stream.draw(primitive, VertexBytes::of(vertices)?, None),
+            false => self.draw_as_list(primitive, vertices, vertices.len(), |at| at),
         }
     }
 
@@ -73,6 +73,17 @@ impl<V: Vertex> Arrays<V> {
         indices: &[I],
     ) -> Result<(), Error> {
         let used = used_range(indices, vertices.len())?;
+        if used.start == 0 && primitive.is_core() {
+            // Indices that already have the narrowest width go as they are.
+            let as_given = match (size_of::<I>(), IndexWidth::fitting(used.end)) {
+                (2, _) => bytemuck::try_cast_slice(indices).ok().map(IndexSlice::U16),
+                (4, IndexWidth::U32) => bytemuck::try_cast_slice(indices).ok().map(IndexSlice::U32),
+                _ => None,
+            };
+            if as_given.is_some() {
+                return self.stream.draw(primitive, VertexBytes::of(&vertices[used])?, as_given);
+            }
+        }
         let first = used.start as i64;
         self.draw_as_list(primitive, &vertices[used], indices.len(), |at| {
             (indices[at].widen() - first) as usize

@@ -76,7 +76,7 @@ impl Batch {
     }
 
     /// Adds the open block, which ends at slot `end`, less any incomplete primitive.
-    #[inline]
+    #[inline(always)]
     pub(super) fn commit(&mut self, primitive: Primitive, end: usize) {
         let slots = self.len..self.len + primitive.complete(end - self.len);
         self.len = slots.end;
@@ -85,7 +85,7 @@ impl Batch {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn index(&mut self, primitive: Primitive, slots: Range<usize>) {
         if self.indices.is_empty() && !slots.is_empty() {
             self.indices.extend(0..slots.start as u16);

@@ -8,6 +8,7 @@ mod recorder;
 mod recording;
 pub(crate) mod shader;
 mod stream;
+mod transform;
 
 pub use arrays::{Arrays, Index};
 pub use compiled::Compiled;

@@ -1,8 +1,7 @@
-use cgmath::{InnerSpace, Matrix3, Matrix4, SquareMatrix, Vector3, Vector4};
-
 use super::{
     MatrixStack,
     batch::{self, Batch, CAPACITY, FORWARD, FullVertex},
+    transform::Transform,
 };
 use crate::mesh::{PackedVertex, Primitive, pack_colour};
 
@@ -42,24 +41,6 @@ pub struct Recorder<S: Sink> {
     plain_limit: usize,
     /// The open block is a line loop whose beginning went out with an earlier batch.
     loop_resumed: bool,
-}
-
-struct Transform {
-    positions: Matrix4<f32>,
-    normals: Matrix3<f32>,
-}
-
-impl Transform {
-    fn new(positions: Matrix4<f32>) -> Self {
-        let [x, y, z] = [positions.x, positions.y, positions.z].map(Vector4::truncate);
-        // The inverse transpose, which keeps normals square to a surface that is stretched.
-        let cofactors = Matrix3::from_cols(y.cross(z), z.cross(x), x.cross(y));
-        let determinant = x.dot(cofactors.x);
-        Self {
-            positions,
-            normals: if determinant == 0.0 { cofactors } else { cofactors / determinant },
-        }
-    }
 }
 
 impl<S: Sink> Recorder<S> {
@@ -139,12 +120,12 @@ impl<S: Sink> Recorder<S> {
 
     #[inline(never)]
     fn take_matrix(&mut self) {
-        let top = Matrix4::from(self.matrix.top());
-        self.transform = (top != Matrix4::identity()).then(|| Transform::new(top));
+        let top = self.matrix.top();
+        self.transform = (top != MatrixStack::IDENTITY).then(|| Transform::new(top));
         self.matrix_changed = false;
         self.plain_limit =
             if self.transform.is_none() && self.batch.wide.is_none() { CAPACITY } else { 0 };
-        if [top.x.w, top.y.w, top.z.w, top.w.w] != [0.0, 0.0, 0.0, 1.0] {
+        if top.map(|column| column[3]) != [0.0, 0.0, 0.0, 1.0] {
             self.widen(self.batch.len);
         }
     }
@@ -157,29 +138,29 @@ impl<S: Sink> Recorder<S> {
         }
     }
 
-    /// Stores a vertex that needs more than a copy, and returns the slot after it.
-    #[inline]
+    /// Stores a vertex that needs more than a copy, and returns the slot after it. Out of line,
+    /// so that the caller's loop keeps its registers.
+    #[inline(never)]
     fn store(
         &mut self,
         primitive: Primitive,
         slot: usize,
-        [x, y, z]: [f32; 3],
+        x: f32,
+        y: f32,
+        z: f32,
         colour: [u8; 4],
     ) -> usize {
         let slot = if slot < CAPACITY { slot } else { self.spill(primitive) };
-        let transform = self.transform.as_ref();
-        let position = Vector4::new(x, y, z, 1.0);
-        let position = transform.map_or(position, |by| by.positions * position).into();
+        let position = self.transform.as_ref().map_or([x, y, z, 1.0], |by| by.position([x, y, z]));
+        let mut vertex =
+            FullVertex { position, colour, tex_coord: self.tex_coord, normal: self.normal };
         match &mut self.batch.wide {
             Some(wide) => {
-                let normal = transform
-                    .map_or(self.normal, |by| (by.normals * Vector3::from(self.normal)).into());
-                wide[slot] = FullVertex { position, colour, tex_coord: self.tex_coord, normal };
+                vertex.normal =
+                    self.transform.as_ref().map_or(vertex.normal, |by| by.normal(vertex.normal));
+                wide[slot] = vertex;
             }
-            None => {
-                self.batch.narrow[slot] =
-                    FullVertex { position, colour, ..Default::default() }.into()
-            }
+            None => self.batch.narrow[slot] = vertex.into(),
         }
         slot + 1
     }
@@ -221,12 +202,13 @@ pub struct Block<'a, S: Sink> {
 impl<S: Sink> Block<'_, S> {
     /// `glVertex3f`
     #[inline(always)]
-    pub fn vertex(&mut self, position: [f32; 3]) -> &mut Self {
+    pub fn vertex(&mut self, position @ [x, y, z]: [f32; 3]) -> &mut Self {
         if self.next < self.limit.min(CAPACITY) {
             self.recorder.batch.narrow[self.next] = PackedVertex { position, colour: self.colour };
             self.next += 1;
         } else {
-            self.next = self.recorder.store(self.primitive, self.next, position, self.colour);
+            std::hint::cold_path();
+            self.next = self.recorder.store(self.primitive, self.next, x, y, z, self.colour);
         }
         self
     }

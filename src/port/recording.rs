@@ -39,11 +39,7 @@ impl Recorder<Recording> {
     /// `glEndList`: welds equal vertices. The order of primitives is kept.
     pub fn finish(mut self) -> Recording {
         self.drain();
-        let Recording { vertices, indices, .. } = &mut self.sink;
-        match vertices {
-            Stored::Narrow(vertices) => weld(vertices, indices),
-            Stored::Wide(vertices) => weld(vertices, indices),
-        }
+        self.sink.weld();
         self.sink
     }
 }
@@ -95,6 +91,14 @@ impl Sink for Recording {
 }
 
 impl Recording {
+    /// Makes equal vertices one, and stores them in the order of their first use.
+    fn weld(&mut self) {
+        match &mut self.vertices {
+            Stored::Narrow(vertices) => weld(vertices, &mut self.indices),
+            Stored::Wide(vertices) => weld(vertices, &mut self.indices),
+        }
+    }
+
     /// How many different vertices there are.
     pub fn vertex_count(&self) -> usize {
         match &self.vertices {
@@ -122,6 +126,7 @@ impl Recording {
             let reordered = cache::optimised(triangles);
             triangles.iter_mut().zip(reordered).for_each(|(index, new)| *index = new + lowest);
         }
+        self.weld();
     }
 
     /// Puts the mesh in a VBO and an EBO.

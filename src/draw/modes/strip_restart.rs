@@ -42,7 +42,7 @@ struct StripRestart {
 
 fn prepare(gl: &Gl, geometry: &Geometry) -> Prepared {
     let (indices, draws) = geometry.mesh.strips().restarted(geometry.batch);
-    let indices = geometry.indices(indices)?;
+    let indices = geometry.with_restarts(indices)?;
     let buffers = Buffers::new(gl, geometry.poses.clone(), Some(&indices), geometry.upload)?;
     Ok(Box::new(StripRestart { buffers, draws }))
 }
