@@ -3,7 +3,7 @@
 uniform mat4 combined;
 uniform vec4 placement;  // world x and z of the page's first texel, then texels per world unit
 
-// Coarse and exact triangles share vertices, and are drawn by different programs.
+// Textured and coloured triangles share vertices, and are drawn by different programs.
 invariant gl_Position;
 out vec2 place;
 

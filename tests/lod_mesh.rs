@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use vertexlab::camera::{Camera, Preset, Stage, View};
 use vertexlab::heightmap::{Heightmap, Units, generate};
-use vertexlab::lod::{Audit, Batch, Governor, Hierarchy, Selection};
+use vertexlab::lod::{Audit, Governor, Hierarchy, Selection};
 use vertexlab::terrain::{Light, Painter, Shading, Surface};
 
 type Triangle = [[f32; 3]; 3];
@@ -52,11 +52,8 @@ impl Terrain {
 
     fn triangles(&mut self, view: &View, pixel_error: f32) -> Vec<Triangle> {
         self.selection.select(self.painter.surface(), view, pixel_error);
-        let (mut mesher, mut batch) = (self.selection.mesher(&self.painter), Batch::default());
         let mut triangles = Vec::new();
-        while mesher.fill(&mut batch).is_some() {
-            triangles.extend(batch.triangles());
-        }
+        self.selection.for_each_lot(&self.painter, |lot| triangles.extend(lot));
         triangles
     }
 }
@@ -285,8 +282,8 @@ fn a_moving_camera_over_noise_keeps_to_a_budget_and_regains_the_error_at_rest() 
         governor.select(&mut terrain.selection, terrain.painter.surface(), &view, now);
         let audit = terrain.selection.audit(&terrain.painter, &view);
         assert!(audit.passes(governor.pixel_error()), "{audit:?}");
-        (audit.triangles < 400_000, governor.pixel_error() == 1.0, governor.is_settled())
+        (audit.triangles < 400_000, governor.pixel_error() == 1.0)
     };
-    assert_eq!(frame(0), (true, false, false));
-    assert_eq!(frame(1), (false, true, true));
+    assert_eq!(frame(0), (true, false));
+    assert_eq!(frame(1), (false, true));
 }

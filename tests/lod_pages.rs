@@ -94,12 +94,12 @@ fn a_frame_out_of_time_gets_the_nearest_coarser_page_and_a_later_one_the_real_pa
         };
         let Ok((found, &value)) = cache.fetch(wanted, make);
         assert_eq!(found, value);
-        (found, cache.is_sharp())
+        found
     };
-    assert_eq!(frame(Duration::ZERO, page), (root, false));
-    assert_eq!(frame(Duration::MAX, page.parent()), (page.parent(), true));
-    assert_eq!(frame(Duration::ZERO, page), (page.parent(), false));
-    assert_eq!(frame(Duration::from_nanos(1), page), (page, true));
-    assert_eq!(frame(Duration::ZERO, page), (page, true));
+    assert_eq!(frame(Duration::ZERO, page), root);
+    assert_eq!(frame(Duration::MAX, page.parent()), page.parent());
+    assert_eq!(frame(Duration::ZERO, page), page.parent());
+    assert_eq!(frame(Duration::from_nanos(1), page), page);
+    assert_eq!(frame(Duration::ZERO, page), page);
     assert_eq!(made, [root, page.parent(), page]);
 }

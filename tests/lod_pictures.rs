@@ -68,6 +68,10 @@ fn mountains(shading: Shading) -> Scene {
     land(shading, |_, _, height| height)
 }
 
+fn cliffs() -> Scene {
+    land(Shading::Relief, |_, _, height| (height / 60.0).floor() * 60.0)
+}
+
 fn with_a_lake(shading: Shading) -> Scene {
     let is_lake =
         |column: usize, row: usize| column.abs_diff(300).pow(2) + row.abs_diff(200).pow(2) < 4900;
@@ -96,8 +100,7 @@ fn difference(a: &Picture, b: &Picture, shift: usize) -> usize {
 
 #[test]
 fn the_silhouette_is_within_a_pixel_of_the_full_mesh() {
-    let cliffs = land(Shading::Relief, |_, _, height| (height / 60.0).floor() * 60.0);
-    let scenes = [mountains(Shading::Relief), with_a_lake(Shading::Relief), cliffs];
+    let scenes = [mountains(Shading::Relief), with_a_lake(Shading::Relief), cliffs()];
     let mut studio = Studio::new(Some(Profile::Core));
     for (number, scene) in scenes.iter().enumerate() {
         for &preset in Preset::VARIANTS {
@@ -124,6 +127,17 @@ fn a_few_triangles_keep_the_shading_of_all_of_them() {
         let (found, one_pixel_off) = (difference(&exact, &lod, 0), difference(&exact, &exact, 1));
         assert!(2 * found <= one_pixel_off, "{shading}: {found} against {one_pixel_off}");
     }
+}
+
+#[test]
+fn a_cliff_narrower_than_a_texel_keeps_its_own_shade() {
+    let scene = land(Shading::Slope, |_, row, _| if row < 203 { 200.0 } else { 0.0 });
+    let [exact, lod] = Studio::new(None).both(&scene, Preset::Overview, 1.0);
+    let count_dark = |picture: &Picture| {
+        picture.pixels().iter().filter(|pixel| (60..80).contains(&pixel[1])).count()
+    };
+    assert!(count_dark(&exact) > 1000);
+    assert!(count_dark(&lod).abs_diff(count_dark(&exact)) < count_dark(&exact) / 20);
 }
 
 #[test]

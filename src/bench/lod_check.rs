@@ -8,7 +8,7 @@ use crate::{
     camera::View,
     draw::{DrawPath, Frame, Pace},
     gl::{Error, Framebuffer},
-    lod::{Batch, Selection},
+    lod::{Selection, project},
     render::{Renderer, Shot},
     scene::Scene,
     terrain::Surface,
@@ -38,14 +38,11 @@ pub(super) fn check(
     let audit = selection.audit(painter, view);
 
     let mut holes = vec![false; picture.covered().len()];
-    let (mut mesher, mut batch) = (selection.mesher(painter), Batch::default());
-    while mesher.fill(&mut batch).is_some() {
-        for triangle in
-            batch.triangles().filter(|triangle| is_all_land(painter.surface(), triangle))
-        {
+    selection.for_each_lot(painter, |triangles| {
+        for &triangle in triangles.iter().filter(|it| is_all_land(painter.surface(), it)) {
             pixels_under(view, triangle).for_each(|pixel| holes[pixel] = !picture.covered()[pixel]);
         }
-    }
+    });
     let differing_pixels = holes.iter().filter(|&&hole| hole).count() + audit.faults(pixel_error);
     let difference = (differing_pixels > 0).then(|| picture.marked(holes.into_iter()));
     Ok(Checked { differing_pixels, difference, triangles: audit.triangles })
@@ -71,7 +68,7 @@ fn is_all_land(surface: &Surface, triangle: &[[f32; 3]; 3]) -> bool {
 /// away or reaches past the near plane.
 fn pixels_under(view: &View, triangle: [[f32; 3]; 3]) -> impl Iterator<Item = usize> {
     let [width, height] = view.size.map(|side| side as usize);
-    let corners = match triangle.map(|corner| crate::lod::project(view, corner.map(f64::from))) {
+    let corners = match triangle.map(|corner| project(view, corner.map(f64::from))) {
         [Some(a), Some(b), Some(c)] => [a, b, c],
         _ => [[0.0; 2]; 3],
     };

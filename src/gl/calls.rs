@@ -14,7 +14,7 @@ macro_rules! calls {
 // In the order that a frame makes them, which is the order that they are listed in.
 calls! {
     NewList ClientWaitSync DeleteSync UseProgram Uniform ActiveTexture BindTexture TexImage2D
-    TexParameteri TexSubImage2D GenerateMipmap BindVertexArray BindBuffer BufferData GetBufferParameteriv
+    TexParameteri GenerateMipmap BindVertexArray BindBuffer BufferData GetBufferParameteriv
     BufferSubData MapBufferRange UnmapBuffer VertexAttrib3f EnableClientState VertexPointer
     ColorPointer TexCoordPointer Enable PrimitiveRestartIndex Begin Color3fv Color4ubv TexCoord2fv
     Vertex3fv End DrawArrays DrawElements DrawElementsBaseVertex Disable DisableClientState

@@ -33,6 +33,8 @@ impl Heights<'_> {
 pub(super) struct Bounds {
     /// The greatest vertical distance between each quarter and the surface.
     pub errors: [f32; 4],
+    /// The height at the centre. A huge map's own samples are too far apart to read each frame.
+    pub middle: f32,
     /// No mesh is lower than this anywhere on the diamond.
     pub low: f32,
     /// No mesh is higher than this anywhere on the diamond.
@@ -91,6 +93,7 @@ impl Survey<'_> {
                 across(c.error, greater),
                 across(d.error, greater),
             ],
+            middle: self.height([0, 0]),
             low: all([a.low, b.low, c.low, d.low], lesser),
             high: all([a.high, b.high, c.high, d.high], greater),
         }

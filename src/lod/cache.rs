@@ -16,7 +16,6 @@ pub struct PageCache<T> {
     uses: u64,
     /// What is left of this frame's time for painting.
     allowance: Duration,
-    sharp: bool,
 }
 
 #[derive(Debug)]
@@ -28,17 +27,12 @@ struct Entry<T> {
 impl<T> PageCache<T> {
     /// An empty cache for the pages under `root`.
     pub fn new(root: Page) -> Self {
-        Self { root, entries: HashMap::new(), uses: 0, allowance: Duration::MAX, sharp: true }
+        Self { root, entries: HashMap::new(), uses: 0, allowance: Duration::MAX }
     }
 
     /// Starts a frame that may spend about `allowance` on making pages.
     pub fn begin_frame(&mut self, allowance: Duration) {
-        (self.allowance, self.sharp) = (allowance, true);
-    }
-
-    /// Whether every page that this frame asked for was the one that it got.
-    pub fn is_sharp(&self) -> bool {
-        self.sharp
+        self.allowance = allowance;
     }
 
     /// A page, made if need be. Once the frame's time is spent, the finest one at hand that covers
@@ -50,7 +44,7 @@ impl<T> PageCache<T> {
     ) -> Result<(Page, &T), E> {
         let mut page = wanted;
         while self.allowance.is_zero() && page != self.root && !self.entries.contains_key(&page) {
-            (page, self.sharp) = (page.parent(), false);
+            page = page.parent();
         }
         if !self.entries.contains_key(&page) {
             let start = Instant::now();
@@ -66,8 +60,7 @@ impl<T> PageCache<T> {
 
     fn make_room(&mut self) {
         if self.entries.len() >= CAPACITY {
-            let stalest = self.entries.iter().map(|(page, entry)| (entry.last_use, *page));
-            if let Some((_, page)) = stalest.min_by_key(|(last_use, _)| *last_use) {
+            if let Some((&page, _)) = self.entries.iter().min_by_key(|(_, entry)| entry.last_use) {
                 self.entries.remove(&page);
             }
         }

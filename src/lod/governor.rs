@@ -15,7 +15,8 @@ const REST: Duration = Duration::from_millis(500);
 /// The factor by which the error is raised or lowered. It about halves or doubles the triangles.
 const STEP: f32 = 1.4;
 /// The range of errors, in pixels, that are tried when the one asked for is over budget.
-const FALLBACKS: [f32; 2] = [0.25, 64.0];
+const LEAST_FALLBACK: f32 = 0.25;
+const MOST_FALLBACK: f32 = 1024.0;
 
 /// Selects within the pixel error where a budget of triangles allows, and otherwise within the
 /// least error that it does allow.
@@ -56,22 +57,27 @@ impl Governor {
         view: &View,
         now: Instant,
     ) {
-        let mut fit = |mut error: f32, budget: usize| loop {
-            let triangles = selection.select_within(surface, view, error, budget);
-            if triangles < budget || error >= FALLBACKS[1] {
-                break (error, triangles);
+        // Every try costs a budget's worth of selection, so each steps farther than the last.
+        let mut fit = |[mut error, most]: [f32; 2], budget: usize| {
+            let mut step = STEP;
+            loop {
+                let triangles = selection.select_within(surface, view, error, budget);
+                if triangles < budget || error >= most {
+                    return (error, triangles);
+                }
+                (error, step) = ((error * step).max(LEAST_FALLBACK).min(most), step * STEP);
             }
-            error = (error * STEP).max(FALLBACKS[0]);
         };
         match self.last.as_mut().filter(|last| last.view == *view) {
             Some(last) if last.is_final || now < last.since + REST => {}
             Some(last) => {
-                (last.pixel_error, last.is_final) = (fit(self.wanted, RESTING_BUDGET).0, true)
+                last.pixel_error = fit([self.wanted, last.pixel_error], RESTING_BUDGET).0;
+                last.is_final = true;
             }
             None => {
-                let (pixel_error, triangles) = fit(self.moving, MOVING_BUDGET);
+                let (pixel_error, triangles) = fit([self.moving, MOST_FALLBACK], MOVING_BUDGET);
                 let has_room = triangles < MOVING_BUDGET / 3;
-                let finer = if pixel_error > FALLBACKS[0] { pixel_error / STEP } else { 0.0 };
+                let finer = if pixel_error > LEAST_FALLBACK { pixel_error / STEP } else { 0.0 };
                 self.moving = if has_room { finer.max(self.wanted) } else { pixel_error };
                 let is_final = pixel_error <= self.wanted;
                 self.last = Some(Shot { view: *view, since: now, pixel_error, is_final });
@@ -82,10 +88,5 @@ impl Governor {
     /// The error that the last selection was made for.
     pub fn pixel_error(&self) -> f32 {
         self.last.as_ref().map_or(self.wanted, |last| last.pixel_error)
-    }
-
-    /// Whether later frames of the same view would be no finer.
-    pub fn is_settled(&self) -> bool {
-        self.last.as_ref().is_none_or(|last| last.is_final)
     }
 }

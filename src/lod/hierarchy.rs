@@ -20,7 +20,7 @@ const NO_HEIGHTS: [f32; 2] = [f32::INFINITY, f32::NEG_INFINITY];
 /// The true error of every coarse triangle that can stand in for part of a map.
 ///
 /// It depends on the heights alone, so one hierarchy serves every height scale, shading, light
-/// and camera. It takes 1.5 bytes a sample, or about 6 for a map with voids.
+/// and camera. It takes about 2 bytes a sample, or 6 for a map with voids.
 #[derive(Debug)]
 pub struct Hierarchy {
     map: Arc<Heightmap>,
@@ -83,6 +83,12 @@ impl Hierarchy {
     #[inline]
     pub(super) fn bounds(&self, diamond: Diamond, index: usize) -> Bounds {
         self.bounds.get(index).copied().unwrap_or_else(|| Bounds::measure(self.heights(), diamond))
+    }
+
+    /// The height at the centre of the diamond with a number, unless it is too small to be stored.
+    #[inline]
+    pub(super) fn middle(&self, index: usize) -> Option<f32> {
+        self.bounds.get(index).map(|bounds| bounds.middle)
     }
 
     /// Heights that the land keeps between in the box around some cells.

@@ -1,7 +1,7 @@
 //! Level of detail: only as much terrain as a view can show. Nothing here knows OpenGL.
 //!
-//! A [`Hierarchy`] is built once for a map. Each frame a [`Selection`] picks triangles from it,
-//! a [`Mesher`] writes them out in [`Batch`]es, and [`Page`]s give them the full map's colours.
+//! A [`Hierarchy`] is built once for a map. Each frame a [`Selection`] picks triangles from it and
+//! hands them out in [`Batch`]es, and [`Page`]s give them the full map's colours.
 
 mod audit;
 mod batch;
@@ -30,6 +30,5 @@ pub use batch::Batch;
 pub use cache::PageCache;
 pub use governor::Governor;
 pub use hierarchy::Hierarchy;
-pub use mesher::Mesher;
 pub use page::Page;
 pub use selection::Selection;

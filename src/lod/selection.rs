@@ -1,18 +1,24 @@
 //! Choosing a frame's triangles and pages.
 
+use std::convert::Infallible;
 use std::sync::Arc;
+use std::sync::mpsc::{channel, sync_channel};
+use std::thread;
 
 use super::horizon::Horizon;
 use super::marks::Marks;
+use super::mesher::Mesher;
 use super::refiner::Refiner;
 use super::sight::Sight;
 use super::workers::for_a_frame;
-use super::{Audit, Batch, Hierarchy, Mesher, Page};
+use super::{Audit, Batch, Hierarchy, Page};
 use crate::camera::View;
 use crate::terrain::{Painter, Surface};
 
 /// Each split adds a vertex, and a mesh has two triangles a vertex.
 const TRIANGLES_PER_SPLIT: usize = 2;
+/// Enough that an ordinary frame's batches never wait for room.
+const BATCHES_AHEAD: usize = 32;
 
 /// The detail that one view needs. Keep it from frame to frame to reuse its memory.
 #[derive(Debug)]
@@ -66,18 +72,42 @@ impl Selection {
         &self.pages
     }
 
-    /// The selected triangles, page by page.
-    pub fn mesher<'a>(&'a self, painter: &'a Painter) -> Mesher<'a> {
-        Mesher::new(&self.hierarchy, &self.marks, painter, &self.pages)
+    /// Hands over the selected triangles, nearest page first, until `take` fails. Another thread
+    /// makes the next few batches meanwhile.
+    pub fn for_each_batch<E>(
+        &self,
+        painter: &Painter,
+        mut take: impl FnMut(Page, &Batch) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut mesher = Mesher::new(&self.hierarchy, &self.marks, painter, &self.pages);
+        thread::scope(|scope| {
+            let ((send_full, full), (send_spent, spent)) = (sync_channel(BATCHES_AHEAD), channel());
+            scope.spawn(move || {
+                loop {
+                    let mut batch = spent.try_recv().unwrap_or_default();
+                    let Some(page) = mesher.fill(&mut batch) else { break };
+                    let Ok(()) = send_full.send((page, batch)) else { break };
+                }
+            });
+            full.into_iter().try_for_each(|(page, batch)| {
+                take(page, &batch)?;
+                // After the last batch nobody is left to reuse it.
+                let _ = send_spent.send(batch);
+                Ok(())
+            })
+        })
     }
 
     /// Checks the selected triangles against every sample of the surface.
     pub fn audit(&self, painter: &Painter, view: &View) -> Audit {
-        Audit::of(painter.surface(), view, |inspect| {
-            let (mut mesher, mut batch) = (self.mesher(painter), Batch::default());
-            while mesher.fill(&mut batch).is_some() {
-                inspect(&batch.triangles().collect::<Vec<_>>());
-            }
-        })
+        Audit::of(painter.surface(), view, |inspect| self.for_each_lot(painter, inspect))
+    }
+
+    /// Hands over the corners of the selected triangles, a batch at a time.
+    pub fn for_each_lot(&self, painter: &Painter, mut take: impl FnMut(&[[[f32; 3]; 3]])) {
+        let Ok(()) = self.for_each_batch(painter, |_, batch| {
+            take(&batch.triangles().collect::<Vec<_>>());
+            Ok::<_, Infallible>(())
+        });
     }
 }

@@ -18,12 +18,14 @@ pub(super) fn trim(batch: &mut Batch, points: &mut Vec<Point>, surface: &Surface
     let straddles = |triangle: &mut [u16; 3]| {
         triangle.iter().any(|&vertex| is_outside(&points[usize::from(vertex)]))
     };
-    let straddlers: Vec<_> = batch.coarse.extract_if(.., straddles).collect();
+    let straddlers: Vec<_> = batch.textured.extract_if(.., straddles).collect();
     let mut knife = Knife { vertices: &mut batch.vertices, points, surface, last };
     for triangle in straddlers {
         let outline = knife.cut(&triangle, 0);
         let outline = knife.cut(&outline, 1);
-        batch.coarse.extend(outline.windows(2).skip(1).map(|pair| [outline[0], pair[0], pair[1]]));
+        batch
+            .textured
+            .extend(outline.windows(2).skip(1).map(|pair| [outline[0], pair[0], pair[1]]));
     }
 }
 

@@ -6,10 +6,10 @@
 //! ```c
 //! for (each page in sight, nearest first) {
 //!     glBindTexture(GL_TEXTURE_2D, page);   // painted and uploaded when it is first needed
-//!     glDrawElementsBaseVertex(GL_TRIANGLES, coarse, GL_UNSIGNED_SHORT, offset, first);
+//!     glDrawElementsBaseVertex(GL_TRIANGLES, textured, GL_UNSIGNED_SHORT, offset, first);
 //!     glUseProgram(vertex_colours);         // close up: the full mesh's own triangles
-//!     glDrawElementsBaseVertex(GL_TRIANGLES, exact, GL_UNSIGNED_SHORT, offset, first);
-//!     if (enough has been sent) glFlush();  // the driver draws while the next page is meshed
+//!     glDrawElementsBaseVertex(GL_TRIANGLES, coloured, GL_UNSIGNED_SHORT, offset, first);
+//!     if (enough has been sent) glFlush();  // the driver draws while more is being sent
 //! }
 //! ```
 
@@ -18,7 +18,7 @@ use std::time::{Duration, Instant};
 use crate::{
     draw::{Definition, Frame, Options, Pace, Prepared, Source, Submit},
     gl::{Error, Filter, Gl, Inputs, Program, StreamArray, Tile, Uniform},
-    lod::{Batch, Governor, Page, PageCache, Selection},
+    lod::{Governor, Page, PageCache, Selection},
     mesh::{IndexSlice, Layout, PackedVertex, Primitive, VertexBytes},
     port,
     scene::Terrain,
@@ -46,7 +46,6 @@ struct Lod {
     small_texels: Filter,
     page_colours: Program,
     vertex_colours: Program,
-    batch: Batch,
     stream: StreamArray,
 }
 
@@ -65,14 +64,13 @@ fn prepare(gl: &Gl, terrain: &Terrain, options: &Options) -> Prepared {
         small_texels: if gl.driver().is_software() { Filter::Nearest } else { Filter::Linear },
         page_colours: Program::new(gl, Inputs::Generic, &vertex, &fragment)?,
         vertex_colours: Program::new(gl, Inputs::Generic, basic_vertex, basic_fragment)?,
-        batch: Batch::default(),
         stream: StreamArray::new(gl, Layout::of::<PackedVertex>()?)?,
     }))
 }
 
 impl Submit for Lod {
     fn draw(&mut self, frame: &Frame) -> Result<(), Error> {
-        let Self { gl, painter, selection, governor, pages, batch, stream, .. } = self;
+        let Self { gl, painter, selection, governor, pages, stream, .. } = self;
         let surface = painter.surface();
         match frame.pace {
             Pace::Complete => {
@@ -86,8 +84,8 @@ impl Submit for Lod {
         }
 
         let combined = ("combined", Uniform::Matrix(&frame.view.combined));
-        let (mut mesher, mut unflushed) = (selection.mesher(painter), 0);
-        while let Some(wanted) = mesher.fill(batch) {
+        let mut unflushed = 0;
+        selection.for_each_batch(painter, |wanted, batch| {
             let vertices = VertexBytes::of(&batch.vertices)?;
             let mut draw = |triangles: &[[u16; 3]]| {
                 unflushed += triangles.len();
@@ -97,7 +95,7 @@ impl Submit for Lod {
                     Some(IndexSlice::U16(triangles.as_flattened())),
                 )
             };
-            if !batch.coarse.is_empty() {
+            if !batch.textured.is_empty() {
                 let upload =
                     |page: Page| Tile::new(gl, &page.paint(selection.hierarchy(), painter));
                 let (page, tile) = pages.fetch(wanted, upload)?;
@@ -105,17 +103,17 @@ impl Submit for Lod {
                 tile.bind(if may_be_magnified { Filter::Linear } else { self.small_texels });
                 self.page_colours
                     .bind(&[combined, ("placement", Uniform::Vec4(page.placement(surface)))]);
-                draw(&batch.coarse)?;
+                draw(&batch.textured)?;
             }
-            if !batch.exact.is_empty() {
+            if !batch.coloured.is_empty() {
                 self.vertex_colours.bind(&[combined]);
-                draw(&batch.exact)?;
+                draw(&batch.coloured)?;
             }
             if unflushed >= TRIANGLES_PER_FLUSH {
                 gl.flush();
                 unflushed = 0;
             }
-        }
-        Ok(())
+            Ok(())
+        })
     }
 }
