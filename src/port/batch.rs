@@ -8,6 +8,8 @@ use crate::mesh::{Attribute, Format, PackedVertex, Primitive, Vertex};
 
 /// Vertices in a batch: whole lines, triangles and quads, few enough to stay in the CPU's cache.
 pub(super) const CAPACITY: usize = 12_288;
+/// Room for one vertex more, as a power of two so that indexing needs no check.
+pub(super) const SLOTS: usize = (CAPACITY + 1).next_power_of_two();
 /// OpenGL's initial normal.
 pub(super) const FORWARD: [f32; 3] = [0.0, 0.0, 1.0];
 
@@ -43,9 +45,14 @@ impl From<FullVertex> for PackedVertex {
     }
 }
 
+/// Aligned as the driver's buffers are, which makes the copy into them faster.
+#[repr(C, align(64))]
+#[derive(Clone, Copy, Zeroable)]
+pub(super) struct Slots(pub(super) [PackedVertex; SLOTS]);
+
 /// Finished blocks fill the slots below `len`; an open block writes from there up.
 pub struct Batch {
-    pub(super) narrow: Box<[PackedVertex; CAPACITY]>,
+    pub(super) narrow: Box<Slots>,
     /// Takes over from `narrow` for good once a vertex needs more than that holds.
     pub(super) wide: Option<Box<[FullVertex; CAPACITY]>>,
     pub(super) len: usize,
@@ -71,7 +78,9 @@ impl Batch {
     #[cold]
     pub(super) fn widen(&mut self, used: usize) {
         let mut wide: Box<[FullVertex; CAPACITY]> = bytemuck::zeroed_box();
-        wide.iter_mut().zip(&self.narrow[..used]).for_each(|(wide, &narrow)| *wide = narrow.into());
+        wide.iter_mut()
+            .zip(&self.narrow.0[..used])
+            .for_each(|(wide, &narrow)| *wide = narrow.into());
         self.wide = Some(wide);
     }
 
@@ -112,7 +121,7 @@ impl Batch {
     pub(super) fn copy_slot(&mut self, from: usize, to: usize) {
         match &mut self.wide {
             Some(wide) => wide[to] = wide[from],
-            None => self.narrow[to] = self.narrow[from],
+            None => self.narrow.0[to] = self.narrow.0[from],
         }
     }
 }

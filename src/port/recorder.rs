@@ -1,6 +1,6 @@
 use super::{
     MatrixStack,
-    batch::{self, Batch, CAPACITY, FORWARD, FullVertex},
+    batch::{self, Batch, CAPACITY, FORWARD, FullVertex, SLOTS},
     transform::Transform,
 };
 use crate::mesh::{PackedVertex, Primitive, pack_colour};
@@ -69,7 +69,8 @@ impl<S: Sink> Recorder<S> {
             self.drain();
             self.batch.list = primitive.list();
         }
-        let (next, limit, colour) = (self.batch.len, self.plain_limit, self.colour);
+        let (next, limit, colour) =
+            (self.batch.len, self.plain_limit, u32::from_ne_bytes(self.colour));
         Block { recorder: self, primitive, next, limit, colour }
     }
 
@@ -138,18 +139,11 @@ impl<S: Sink> Recorder<S> {
         }
     }
 
-    /// Stores a vertex that needs more than a copy, and returns the slot after it. Out of line,
-    /// so that the caller's loop keeps its registers.
+    /// Does what the narrow vertex in `slot` needs beyond a copy, and returns the slot that it ends
+    /// up in. It is out of line, so that the caller's loop keeps its registers.
     #[inline(never)]
-    fn store(
-        &mut self,
-        primitive: Primitive,
-        slot: usize,
-        x: f32,
-        y: f32,
-        z: f32,
-        colour: [u8; 4],
-    ) -> usize {
+    fn complete(&mut self, primitive: Primitive, slot: usize) -> usize {
+        let PackedVertex { position: [x, y, z], colour } = self.batch.narrow.0[slot];
         let slot = if slot < CAPACITY { slot } else { self.spill(primitive) };
         let position = self.transform.as_ref().map_or([x, y, z, 1.0], |by| by.position([x, y, z]));
         let mut vertex =
@@ -160,9 +154,9 @@ impl<S: Sink> Recorder<S> {
                     self.transform.as_ref().map_or(vertex.normal, |by| by.normal(vertex.normal));
                 wide[slot] = vertex;
             }
-            None => self.batch.narrow[slot] = vertex.into(),
+            None => self.batch.narrow.0[slot] = vertex.into(),
         }
-        slot + 1
+        slot
     }
 
     /// Sends a full batch in the middle of a block, starts the next with the vertices that the
@@ -196,20 +190,22 @@ pub struct Block<'a, S: Sink> {
     primitive: Primitive,
     next: usize,
     limit: usize,
-    colour: [u8; 4],
+    colour: u32,
 }
 
 impl<S: Sink> Block<'_, S> {
     /// `glVertex3f`
     #[inline(always)]
-    pub fn vertex(&mut self, position @ [x, y, z]: [f32; 3]) -> &mut Self {
-        if self.next < self.limit.min(CAPACITY) {
-            self.recorder.batch.narrow[self.next] = PackedVertex { position, colour: self.colour };
-            self.next += 1;
-        } else {
+    pub fn vertex(&mut self, position: [f32; 3]) -> &mut Self {
+        // Four words of one type, stored before any branch, compile to one vector move.
+        let [x, y, z] = position.map(f32::to_bits);
+        *bytemuck::cast_mut(&mut self.recorder.batch.narrow.0[self.next % SLOTS]) =
+            [x, y, z, self.colour];
+        if self.next >= self.limit {
             std::hint::cold_path();
-            self.next = self.recorder.store(self.primitive, self.next, x, y, z, self.colour);
+            self.next = self.recorder.complete(self.primitive, self.next);
         }
+        self.next += 1;
         self
     }
 
@@ -234,7 +230,7 @@ impl<S: Sink> Block<'_, S> {
     /// `glColor4ub`
     #[inline]
     pub fn colour_bytes(&mut self, colour: [u8; 4]) -> &mut Self {
-        self.colour = colour;
+        self.colour = u32::from_ne_bytes(colour);
         self
     }
 
@@ -268,7 +264,7 @@ impl<S: Sink> Drop for Block<'_, S> {
     #[inline(always)]
     fn drop(&mut self) {
         let recorder = &mut *self.recorder;
-        recorder.colour = self.colour;
+        recorder.colour = self.colour.to_ne_bytes();
         if self.primitive == Primitive::LineLoop && std::mem::take(&mut recorder.loop_resumed) {
             recorder.batch.commit_loop_part(self.next, true);
         } else {

@@ -63,7 +63,7 @@ impl Sink for Recording {
         }
         match &mut self.vertices {
             Stored::Narrow(vertices) => {
-                vertices.extend(batch.narrow[..batch.len].iter().map(|vertex| PackedVertex {
+                vertices.extend(batch.narrow.0[..batch.len].iter().map(|vertex| PackedVertex {
                     position: without_negative_zero(vertex.position),
                     ..*vertex
                 }))

@@ -46,7 +46,11 @@ impl Stream {
             Some(wide) => self.wide.draw(batch.list, VertexBytes::of(&wide[..batch.len])?, indices),
             None => {
                 self.gl.set_constant_attribute(Attribute::NORMAL, FORWARD);
-                self.narrow.draw(batch.list, VertexBytes::of(&batch.narrow[..batch.len])?, indices)
+                self.narrow.draw(
+                    batch.list,
+                    VertexBytes::of(&batch.narrow.0[..batch.len])?,
+                    indices,
+                )
             }
         }
     }
