@@ -1,4 +1,58 @@
-//! Draws the same geometry through every way OpenGL has of submitting vertices.
+//! Keep the `glBegin`, `glVertex`, `glEnd` loop, and get VBO speed on a core profile.
+//!
+//! | Legacy OpenGL | Here |
+//! |---|---|
+//! | `glBegin` … `glEnd` | [`Recorder::streaming`] |
+//! | Display lists | [`Recorder::compiling`], [`Compiled`] |
+//! | Client arrays | [`Arrays`] |
+//! | `glPushMatrix`, `glRotatef`, `glOrtho` … | [`MatrixStack`] |
+//! | Fixed-function colour and texture | [`BasicShader`], or your own shaders |
+//!
+//! There is no fixed-function lighting or fog. Normals reach your own shader, which can do both.
+//!
+//! ```
+//! use vertexlab::{BasicShader, Gl, MatrixStack, Primitive, Recorder};
+//!
+//! # fn main() -> Result<(), vertexlab::Error> {
+//! # let context = vertexlab::gl::Headless::new(Default::default())?;
+//! # let target = vertexlab::gl::Framebuffer::new(context.gl(), [8, 8])?;
+//! # let get_proc_address = |name: &std::ffi::CStr| context.proc_address(name);
+//! // SAFETY: your context is current, and stays so.
+//! let gl = unsafe { Gl::from_loader(get_proc_address) }?;
+//! let shader = BasicShader::new(&gl)?;
+//! let mut recorder = Recorder::streaming(&gl)?;
+//!
+//! // Each frame:
+//! shader.bind(&MatrixStack::new().ortho(0.0, 1.0, 0.0, 1.0, -1.0, 1.0).top());
+//! let mut quad = recorder.begin(Primitive::Quads);
+//! quad.colour([1.0, 0.0, 0.0]);
+//! for corner in [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]] {
+//!     quad.vertex_2d(corner);
+//! }
+//! quad.end();
+//! recorder.flush()?;
+//! # assert_eq!(target.picture().pixel(4, 4), [255, 0, 0]);
+//! # Ok(())
+//! # }
+//! ```
+//!
+//! # Your GL state
+//!
+//! Drawing uses the program, textures, framebuffer and switches that you have set, and changes
+//! none of them. Primitive restart must be off.
+//!
+//! Making or drawing a [`Recorder`], [`Arrays`] or [`Compiled`] leaves **no vertex array and no
+//! `GL_ARRAY_BUFFER` bound**; your own arrays keep their contents. It may also set the constant
+//! value of attribute 3. [`BasicShader`] sets the current program and the constant value of
+//! attribute 1, and a [`Texture`] sets the active unit and its binding.
+//!
+//! # Features
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | none | The above |
+//! | `lab` | Heightmaps, scenes, the draw modes, the benchmark, and contexts with no window |
+//! | `app` (default) | The command line and the window |
 
 pub mod gl;
 pub mod mesh;

@@ -87,7 +87,7 @@ impl Case {
             .reference()
             .and_then(|reference| rows.first().filter(|first| std::ptr::eq(first.row, reference)));
         let Some(reference) = reference else {
-            sentences.push("there is too little to compare.".into());
+            sentences.push("There is too little to compare.".into());
             return sentences.join(" ");
         };
         let name = reference.row.label();
@@ -115,7 +115,7 @@ impl Case {
             None if exact.is_empty() => {
                 format!("{name} took {} ms a frame.", significant(reference.frame))
             }
-            None => format!("nothing drew the same frame faster than {name}."),
+            None => format!("No mode drew the same frame faster than {name}."),
         });
         let slowest = judged(Verdict::Slower).min_by(by_frame);
         sentences.extend(slowest.map(|worst| {

@@ -364,7 +364,7 @@ impl Session {
         self.pilot.advance(seconds as f32, self.shelf.scene().stage(), size);
         let shot = self.next_shot();
         // A comparison gets all the time that an unchanged picture would take.
-        if self.shot.replace(shot) != Some(shot) || !is_comparing {
+        if self.shot.replace(shot) != Some(shot) || !is_comparing || self.frame_time().is_none() {
             self.canvas.draw(self.shelf.scene(), &shot, self.campfire.as_ref())?;
         }
         if let Some(Err(error)) =
