@@ -1,0 +1,374 @@
+//! The program, run as a user runs it, with no display.
+
+use std::{
+    fs,
+    process::{Command, Stdio},
+};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+/// An empty folder to run in.
+struct Folder(TempDir);
+
+struct Outcome {
+    status: i32,
+    stdout: String,
+    stderr: String,
+}
+
+const QUICK: &str = "--seconds 0 --size 160x100";
+
+impl Folder {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> std::path::PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_vertexlab"));
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(&self.0)
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY");
+        command
+    }
+
+    #[track_caller]
+    fn run(&self, arguments: &str, status: i32) -> Outcome {
+        let outcome = Outcome::from(self.command(arguments).output().unwrap());
+        assert_eq!(outcome.status, status, "{arguments}: {}", outcome.stderr);
+        outcome
+    }
+
+    fn json(&self, name: &str) -> Value {
+        serde_json::from_slice(&fs::read(self.path(name)).unwrap()).unwrap()
+    }
+
+    fn image(&self, name: &str) -> image::RgbImage {
+        image::open(self.path(name)).unwrap().into_rgb8()
+    }
+}
+
+impl From<std::process::Output> for Outcome {
+    fn from(output: std::process::Output) -> Self {
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { status: output.status.code().unwrap_or(-1), stdout, stderr }
+    }
+}
+
+fn column(case: &Value, field: &str) -> Value {
+    case["modes"].as_array().unwrap().iter().map(|row| row[field].clone()).collect()
+}
+
+#[test]
+fn a_map_is_neither_mirrored_nor_transposed_from_either_tga_origin() {
+    let folder = Folder::new();
+    let rows: [[u8; 5]; 3] = [[255, 255, 0, 170, 170], [0; 5], [85, 85, 0, 0, 0]];
+    for (descriptor, stored) in [(0x20, rows), (0, [rows[2], rows[1], rows[0]])] {
+        let header = [0, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 5, 0, 3, 0, 8, descriptor];
+        fs::write(folder.path("map.tga"), [&header[..], stored.as_flattened()].concat()).unwrap();
+        folder.run("render map.tga -o top.png --camera top --shading height --size 400x200 --background ff0000", 0);
+        let picture = folder.image("top.png");
+        for (x, y, grey) in [(0, 0, 255), (399, 0, 170), (0, 199, 85), (399, 199, 0)] {
+            assert!(
+                picture[(x, y)].0.iter().all(|channel| channel.abs_diff(grey) <= 2),
+                "{x}, {y}: {:?}",
+                picture[(x, y)]
+            );
+        }
+    }
+}
+
+#[test]
+fn the_overview_shows_the_whole_scene_and_fills_most_of_the_frame() {
+    let folder = Folder::new();
+    for (scene, size) in [("terrain", "640x360"), ("terrain", "200x600"), ("quads", "640x360")] {
+        folder
+            .run(&format!("render --scene {scene} --size {size} --background #000000 -o a.png"), 0);
+        let picture = folder.image("a.png");
+        let drawn = || picture.enumerate_pixels().filter(|(.., pixel)| pixel.0 != [0; 3]);
+        let (xs, ys): (Vec<u32>, Vec<u32>) = drawn().map(|(x, y, _)| (x, y)).unzip();
+        let shares = [(xs, picture.width()), (ys, picture.height())].map(|(places, side)| {
+            let (low, high) = (*places.iter().min().unwrap(), *places.iter().max().unwrap());
+            assert!(low > 0 && high < side - 1);
+            (high - low) as f32 / side as f32
+        });
+        assert!(shares[0].max(shares[1]) > 0.8, "{scene} {size}: {shares:?}");
+    }
+}
+
+#[test]
+fn info_gives_the_three_forms_and_a_models_cache_misses() {
+    let folder = Folder::new();
+    let text = folder.run("info", 0).stdout;
+    assert!(
+        ["23,814", "381,024", "8,064", "129,024", "4,096", "113,164"]
+            .iter()
+            .all(|figure| text.contains(figure))
+    );
+    fs::write(folder.path("ring.OBJ"), crate::obj::torus(40)).unwrap();
+    let info: Value = serde_json::from_str(&folder.run("info ring.OBJ --json", 0).stdout).unwrap();
+    assert_eq!([&info["vertices"], &info["triangles"], &info["index_bits"]], [1600, 3200, 16]);
+    let ratio = |when: &str| info["cache_miss_ratio"][when].as_f64().unwrap();
+    assert!(ratio("before") > 1.0 && ratio("after") < 0.75);
+}
+
+#[test]
+fn bench_covers_every_scene_and_mode_and_writes_every_report() {
+    let folder = Folder::new();
+    let outcome = folder
+        .run(&format!("bench {QUICK} --json a.json --csv a.csv --markdown a.md --html a.html"), 0);
+    assert_eq!(outcome.stderr, "");
+    assert!(
+        outcome.stdout.lines().all(|line| line.chars().count() <= 100 && !line.contains('\x1b'))
+    );
+    let report = folder.json("a.json");
+    assert_eq!([&report["format"], &report["gl"]["profile"]], [&json!(1), &json!("compat")]);
+    let cases = report["cases"].as_array().unwrap();
+    assert_eq!(
+        cases.iter().map(|case| case["scene"].as_str().unwrap()).collect::<Vec<_>>(),
+        ["terrain", "quads", "fire"]
+    );
+    for (case, lod) in cases.iter().zip(["ok", "unsupported", "unsupported"]) {
+        assert_eq!(
+            column(case, "status"),
+            json!(["ok", "ok", "ok", "ok", "ok", "ok", "ok", "ok", lod])
+        );
+    }
+    let vbo = &cases[0]["modes"][3];
+    assert_eq!(
+        [&vbo["differing_pixels"], &vbo["triangles"], &vbo["gl_calls"], &vbo["bytes_per_frame"]],
+        [0, 7938, 3, 0]
+    );
+    for figure in ["submit_ms", "frame_ms", "geometry_ms", "speedup", "geometry_speedup"] {
+        let [low, median, high] =
+            ["low", "median", "high"].map(|end| vbo[figure][end].as_f64().unwrap());
+        assert!(0.0 < low && low <= median && median <= high);
+    }
+    assert_eq!(vbo["frame_ms"]["samples"].as_array().unwrap().len(), 9);
+    assert_eq!(cases[0]["modes"][8]["approximate"], true);
+    let read = |name| fs::read_to_string(folder.path(name)).unwrap();
+    assert_eq!(read("a.csv").lines().count(), 1 + 27);
+    assert!(
+        read("a.md").contains("| strip-restart |") && read("a.html").contains("data:image/png")
+    );
+}
+
+#[test]
+fn bench_on_a_core_profile_measures_against_batched() {
+    let folder = Folder::new();
+    folder.run(&format!("bench {QUICK} --grid 8 --profile core --json a.json"), 0);
+    let case = &folder.json("a.json")["cases"][0];
+    assert_eq!(
+        [&case["modes"][0]["mode"], &case["modes"][1]["mode"], &case["modes"][1]["status"]],
+        ["batched", "immediate", "unsupported"]
+    );
+    assert!(case["modes"][1]["reason"].as_str().unwrap().contains("core"));
+}
+
+#[test]
+fn lists_make_cases_and_rows() {
+    let folder = Folder::new();
+    folder.run(&format!("bench {QUICK} --grid 5,9 --batch 2,32 --modes vbo,vbo --json a.json"), 0);
+    let report = folder.json("a.json");
+    let calls: Value =
+        report["cases"].as_array().unwrap().iter().map(|case| column(case, "gl_calls")).collect();
+    assert_eq!(calls, json!([[18, 18], [3, 3], [66, 66], [6, 6]]));
+
+    let lists = "--layout packed,separate --index-bits 32 --upload orphan,persistent";
+    folder
+        .run(&format!("bench {QUICK} --grid 5 --modes client-arrays,vbo {lists} --json a.json"), 0);
+    let case = &folder.json("a.json")["cases"][0];
+    assert_eq!(
+        column(case, "upload"),
+        json!([null, null, "orphan", "persistent", "orphan", "persistent"])
+    );
+    assert_eq!(column(case, "bytes_per_frame"), json!([400 + 384, 600 + 384, 400, 400, 600, 600]));
+}
+
+#[test]
+fn a_regression_exits_3() {
+    let folder = Folder::new();
+    let bench = format!("bench {QUICK} --grid 8 --modes vbo");
+    folder.run(&format!("{bench} --json old.json"), 0);
+    for (milliseconds, status, words) in [(1e6, 0, "No regression"), (1e-6, 3, "Regression: vbo")] {
+        let mut old = folder.json("old.json");
+        old["cases"][0]["modes"][0]["frame_ms"] =
+            json!({"median": milliseconds, "low": milliseconds, "high": milliseconds});
+        fs::write(folder.path("old.json"), old.to_string()).unwrap();
+        assert!(folder.run(&format!("{bench} --baseline old.json"), status).stdout.contains(words));
+    }
+}
+
+#[test]
+fn render_is_exact_unless_the_mesh_does_not_fit() {
+    let folder = Folder::new();
+    assert_eq!(folder.run("render --grid 300 -o a.png --size 64x64", 0).stderr, "");
+    assert!(
+        folder
+            .run("render --grid 300 -o a.png --size 64x64 --memory-budget 1", 0)
+            .stderr
+            .contains("drawing with lod")
+    );
+    assert!(
+        folder
+            .run("render --grid 300 -o a.png --memory-budget 1 --mode vbo", 1)
+            .stderr
+            .contains("--memory-budget")
+    );
+}
+
+#[test]
+fn mistakes_get_a_short_message_that_says_what_to_do() {
+    let folder = Folder::new();
+    fs::write(folder.path("kept.png"), "old").unwrap();
+    for (arguments, status, words) in [
+        ("render missing.png -o kept.png", 1, "missing.png"),
+        ("render -o kept.png --profile core --mode immediate", 1, "compatibility profile"),
+        ("render -o kept.png --device 99", 1, "vertexlab devices"),
+        ("render -o kept.png --noise kept.png", 1, "cannot read the texture"),
+        ("render -o nowhere/a.png", 1, "no folder nowhere"),
+        ("bench --baseline kept.png", 1, "not the output of"),
+        ("bench --scene quads --modes lod", 1, "none of these modes"),
+        ("render -o a.jpg", 2, ".png"),
+        ("render -o a.png --size 0x5", 2, "1280x720"),
+        ("render -o a.png --height-scale nan", 2, "expected a number"),
+        ("render -o a.png --mode VBO2", 2, "strip-restart"),
+        ("render -o a.png --scene fire --grid 5", 2, "--grid"),
+        ("bench --grid 16386", 2, "16385"),
+        ("bench --batch 0", 2, "--batch"),
+        ("--profile core bench", 2, "put `bench` first"),
+    ] {
+        let stderr = folder.run(arguments, status).stderr;
+        assert!(stderr.contains(words) && stderr.lines().count() < 9, "{arguments}: {stderr}");
+    }
+    assert_eq!(fs::read(folder.path("kept.png")).unwrap(), b"old");
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 1);
+}
+
+#[test]
+fn help_version_devices_and_completions_work() {
+    let folder = Folder::new();
+    for command in ["", "view", "bench", "render", "info"] {
+        assert!(folder.run(&format!("{command} --help"), 0).stdout.contains("Examples:"));
+    }
+    assert_eq!(
+        folder.run("--version", 0).stdout,
+        format!("vertexlab {}\n", env!("CARGO_PKG_VERSION"))
+    );
+    assert!(folder.run("devices", 0).stdout.starts_with("0  "));
+    assert!(folder.run("completions bash", 0).stdout.contains("strip-restart"));
+}
+
+#[test]
+fn a_closed_pipe_is_no_panic_and_loses_no_file() {
+    let folder = Folder::new();
+    for arguments in
+        ["info", "completions zsh", "devices", &format!("bench {QUICK} --grid 4 --json a.json")]
+    {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let outcome = Outcome::from(folder.command(arguments).stdout(writer).output().unwrap());
+        assert_eq!((outcome.status, outcome.stderr.as_str()), (0, ""), "{arguments}");
+    }
+    assert_eq!(folder.json("a.json")["format"], 1);
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use super::*;
+
+    #[test]
+    fn with_no_display_plain_vertexlab_runs_bench_and_view_fails() {
+        let folder = Folder::new();
+        let plain = folder.run("--scene quads --size 32x32", 0);
+        assert!(plain.stdout.contains("pictures match") && plain.stderr.lines().count() == 1);
+        let stderr = folder.run("view", 1).stderr;
+        assert!(stderr.contains("vertexlab bench") && stderr.contains("vertexlab render"));
+    }
+
+    #[test]
+    fn with_no_driver_info_works_and_render_says_what_to_install() {
+        let folder = Folder::new();
+        let run = |arguments| {
+            Outcome::from(
+                folder
+                    .command(arguments)
+                    .env("__EGL_VENDOR_LIBRARY_FILENAMES", folder.path("none"))
+                    .output()
+                    .unwrap(),
+            )
+        };
+        assert_eq!(run("info").status, 0);
+        let outcome = run("render -o a.png");
+        assert!(
+            outcome.status == 1 && outcome.stderr.contains("apt install"),
+            "{}",
+            outcome.stderr
+        );
+    }
+
+    #[test]
+    fn ctrl_c_prints_what_has_been_measured() {
+        let folder = Folder::new();
+        let mut command = folder.command(
+            "bench --grid 8,9 --modes vbo,strips --size 32x32 --seconds 600 --json a.json",
+        );
+        let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        // It is sampling once it has given up the CPU to the rasteriser some hundreds of times.
+        let switches = || {
+            let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+            let counts = status.lines().filter_map(|line| {
+                line.split_once("voluntary_ctxt_switches:")?.1.trim().parse::<u32>().ok()
+            });
+            counts.sum::<u32>()
+        };
+        while switches() < 1000 {
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -INT {}", child.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
+        let outcome = Outcome::from(child.wait_with_output().unwrap());
+        assert!(
+            outcome.status == 130
+                && outcome.stdout.contains("interrupted")
+                && outcome.stdout.contains("strips")
+        );
+        let report = folder.json("a.json");
+        assert!(
+            report["interrupted"] == true
+                && report["cases"][0]["modes"][0]["frame_ms"]["median"].is_f64()
+        );
+    }
+
+    #[test]
+    fn a_write_that_fails_half_way_leaves_the_old_file_whole() {
+        let folder = Folder::new();
+        fs::write(folder.path("a.png"), "old").unwrap();
+        let script = format!(
+            "trap '' XFSZ; ulimit -f 8; exec '{}' render -o a.png",
+            env!("CARGO_BIN_EXE_vertexlab")
+        );
+        let outcome = Outcome::from(
+            Command::new("sh").args(["-c", &script]).current_dir(&folder.0).output().unwrap(),
+        );
+        assert!(
+            outcome.status == 1 && outcome.stderr.contains("cannot write a.png"),
+            "{}",
+            outcome.stderr
+        );
+        assert_eq!(fs::read(folder.path("a.png")).unwrap(), b"old");
+        assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 1);
+    }
+}

@@ -1,0 +1,99 @@
+//! The benchmark's picture check.
+
+use std::{sync::Arc, time::Duration};
+
+use vertexlab::{
+    Error,
+    bench::{Case, Comparison, Contender, Status, sampler::Schedule},
+    camera::{Camera, Preset},
+    draw::{DrawPath, Frame, Mode, Options, Submit},
+    mesh::{Diagonal, Faces, IndexWidth, Indices, Mesh, Vertices},
+    scene::{Sample, Scene},
+};
+
+use crate::rig::{Rig, sample};
+
+/// Compares `immediate` with a path of the test's own.
+pub fn challenge(rig: &mut Rig, scene: Scene, options: Options, path: DrawPath) -> Case {
+    let camera = Camera::new(Preset::Overview, scene.stage(), rig.target.size());
+    let (shot, reference) =
+        (rig.shot(&scene, Preset::Overview), Contender { mode: Mode::Immediate, options });
+    let schedule = Schedule { time_each: Duration::ZERO, seed: 0 };
+    let mut comparison =
+        Comparison::new(rig.gl(), Arc::new(scene), camera, shot, vec![reference], schedule)
+            .unwrap();
+    comparison.step(&mut rig.renderer).unwrap();
+    comparison.enter(&mut rig.renderer, Contender { mode: path.mode, options }, path).unwrap();
+    while comparison.step(&mut rig.renderer).unwrap() {}
+    comparison.case()
+}
+
+/// A `vbo` that draws the scene's triangles after `damage` has been at them.
+pub fn broken(rig: &Rig, scene: &Scene, damage: impl FnOnce(&mut Vec<u32>)) -> DrawPath {
+    let mut triangles = scene.mesh().triangles(Diagonal::Ac);
+    damage(&mut triangles);
+    let mesh = Mesh::new(
+        Vertices::clone(scene.mesh().vertices()),
+        Indices::new(triangles, IndexWidth::U16),
+        Faces::Triangles,
+    );
+    rig.prepare(
+        Mode::Vbo,
+        &Scene::of_mesh(mesh.unwrap(), scene.stage().clone()),
+        &Options::default(),
+    )
+}
+
+#[test]
+fn one_lost_or_reversed_triangle_of_the_terrain_is_a_mismatch() {
+    let mut rig = Rig::new([1280, 720]);
+    const MIDDLE: usize = 3 * 4000;
+    let damages: [(fn(&mut Vec<u32>), Status); 3] = [
+        (|_| {}, Status::Ok),
+        (|triangles| _ = triangles.drain(MIDDLE..MIDDLE + 3), Status::Mismatch),
+        (|triangles| triangles.swap(MIDDLE, MIDDLE + 1), Status::Mismatch),
+    ];
+    for (damage, status) in damages {
+        let scene = sample(Sample::Terrain);
+        let path = broken(&rig, &scene, damage);
+        let case = challenge(&mut rig, scene, Options::default(), path);
+        let row = &case.modes[1];
+        assert_eq!((row.status, row.verdict.is_some()), (status, status == Status::Ok));
+        let marked = row
+            .difference
+            .iter()
+            .flat_map(|picture| picture.pixels())
+            .filter(|&&pixel| pixel == [255, 0, 255]);
+        assert_eq!(Some(marked.count()), row.differing_pixels);
+    }
+}
+
+#[test]
+fn the_quads_may_take_either_diagonal_but_nothing_else() {
+    let mut rig = Rig::new([320, 200]);
+    for (triangles, status) in [
+        (vec![0, 2, 3, 0, 3, 1, 2, 4, 5, 2, 5, 3], Status::Ok),
+        (vec![0, 2, 1, 2, 3, 1, 2, 4, 3, 4, 5, 3], Status::Ok),
+        (vec![0, 4, 5, 0, 5, 1], Status::Mismatch),
+    ] {
+        let scene = sample(Sample::Quads);
+        let path = broken(&rig, &scene, |list| *list = triangles);
+        let case = challenge(&mut rig, scene, Options::default(), path);
+        assert_eq!([case.modes[0].status, case.modes[1].status], [Status::Ok, status]);
+    }
+}
+
+#[test]
+fn moving_geometry_that_is_a_frame_late_is_a_mismatch() {
+    struct Late(Box<dyn Submit>);
+    impl Submit for Late {
+        fn draw(&mut self, frame: &Frame) -> Result<(), Error> {
+            self.0.draw(&Frame { number: frame.number.saturating_sub(1), ..*frame })
+        }
+    }
+    let (mut rig, scene) = (Rig::new([320, 200]), sample(Sample::Terrain));
+    let options = Options { moving: true, ..Options::default() };
+    let path = rig.prepare(Mode::Vbo, &scene, &options);
+    let late = DrawPath { submit: Box::new(Late(path.submit)), ..path };
+    assert_eq!(challenge(&mut rig, scene, options, late).modes[1].status, Status::Mismatch);
+}

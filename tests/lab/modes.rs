@@ -1,0 +1,279 @@
+//! Every mode draws the same picture, makes the calls that it is named for, and cleans up.
+
+use std::num::{NonZeroU32, NonZeroUsize};
+
+use glow::HasContext;
+use strum::VariantArray;
+use vertexlab::{
+    Error,
+    camera::Preset,
+    draw::{Mode, Options, Upload},
+    gl::{ContextOptions, Headless, Profile},
+    mesh::{Arrangement, Diagonal, IndexWidth},
+    scene::{Look, Sample, Scene},
+};
+
+use crate::rig::{Rig, assert_match, covered, exact_modes, grid, rough_map, sample};
+
+const SIZE: [u32; 2] = [320, 200];
+
+fn assert_all_match(rig: &mut Rig, scene: &Scene, preset: Preset, options: Options) {
+    let shot = rig.shot(scene, preset);
+    let expected = rig.draw_with(Mode::Immediate, scene, &Options::default(), &shot);
+    for mode in exact_modes() {
+        assert_match(
+            &expected,
+            &rig.draw_with(mode, scene, &options, &shot),
+            (mode, preset, options),
+        );
+    }
+}
+
+#[test]
+fn the_terrain_and_the_fire_match_in_every_mode_from_every_camera() {
+    let mut rig = Rig::new([640, 360]);
+    for scene in [Sample::Terrain, Sample::Fire].map(sample) {
+        Preset::VARIANTS
+            .iter()
+            .for_each(|&preset| assert_all_match(&mut rig, &scene, preset, Options::default()));
+    }
+}
+
+#[test]
+fn grids_on_both_sides_of_the_16_bit_limit_match() {
+    let mut rig = Rig::new([640, 640]);
+    for side in [2, 256, 257] {
+        assert_all_match(&mut rig, &grid(side), Preset::Top, Options::default());
+    }
+}
+
+#[test]
+fn voids_are_the_same_holes_in_every_mode() {
+    let mut rig = Rig::new([400, 200]);
+    let scene = Scene::terrain(rough_map(41, 21, 7, 3).unwrap(), Look::default());
+    assert_all_match(&mut rig, &scene, Preset::Top, Options::default());
+    // Each cell is 10 pixels square, so a triangle covers 45 or 55, by its side of the diagonal.
+    let (pixels, triangles) = (covered(&rig.picture()), scene.forms().triangles);
+    assert!(triangles < 1200 && (45 * triangles..=55 * triangles).contains(&pixels));
+}
+
+#[test]
+fn batches_layouts_and_index_widths_leave_the_picture_alone() {
+    let (mut rig, scene, plain) = (Rig::new(SIZE), grid(20), Options::default());
+    let batches = [1, 2, 7, 38, 100, usize::MAX]
+        .map(|batch| Options { batch: NonZeroUsize::new(batch), ..plain });
+    let layouts =
+        Arrangement::VARIANTS.iter().map(|&layout| Options { arrangement: Some(layout), ..plain });
+    for options in
+        layouts.chain(batches).chain([Options { index_width: Some(IndexWidth::U32), ..plain }])
+    {
+        assert_all_match(&mut rig, &scene, Preset::Overview, options);
+    }
+}
+
+#[test]
+fn moving_geometry_matches_on_every_frame_with_every_upload() {
+    let (mut rig, scene) = (Rig::new(SIZE), grid(20));
+    let mut shot = rig.shot(&scene, Preset::Overview);
+    let mut frames = |mode, upload, arrangement| {
+        let mut path = rig.prepare(
+            mode,
+            &scene,
+            &Options { moving: true, upload, arrangement, ..Options::default() },
+        );
+        [0, 1, 2, 3, 4, 5].map(|number| {
+            shot.frame.number = number;
+            rig.draw(&scene, &mut path, &shot)
+        })
+    };
+    let expected = frames(Mode::Immediate, Upload::SubData, None);
+    assert!(expected.windows(2).all(|pair| pair[0].differing_pixels(&pair[1]) > 1000));
+    for mode in exact_modes() {
+        for &upload in &Upload::VARIANTS[..if mode.is_buffered() { 3 } else { 1 }] {
+            for arrangement in [None, Some(Arrangement::Separate)] {
+                let actual = frames(mode, upload, arrangement);
+                expected
+                    .iter()
+                    .zip(&actual)
+                    .for_each(|(a, b)| assert_match(a, b, (mode, upload, arrangement)));
+            }
+        }
+    }
+}
+
+#[test]
+fn no_mode_leaks_state_into_the_next() {
+    let (mut rig, scene) = (Rig::new(SIZE), sample(Sample::Terrain));
+    let (fire, shot) = (sample(Sample::Fire), rig.shot(&scene, Preset::Overview));
+    let expected = rig.draw_with(Mode::Vbo, &scene, &Options::default(), &shot);
+    for &first in Mode::ALL {
+        for second in exact_modes() {
+            let mut later = rig.prepare(second, &scene, &Options::default());
+            for before in [&scene, &fire].into_iter().take(if first.is_exact() { 2 } else { 1 }) {
+                // Kept alive, since deleting its objects would also unbind them.
+                let mut earlier = rig.prepare(first, before, &Options::default());
+                rig.draw(before, &mut earlier, &shot);
+                assert_match(&expected, &rig.draw(&scene, &mut later, &shot), (first, second));
+            }
+        }
+        const CLIENT_STATES: [u32; 3] = [0x8074, 0x8076, 0x8078];
+        // SAFETY: these are queries of single values.
+        unsafe {
+            assert_eq!(
+                [glow::VERTEX_ARRAY_BINDING, glow::ARRAY_BUFFER_BINDING]
+                    .map(|name| rig.glow.get_parameter_i32(name)),
+                [0, 0]
+            );
+            assert!(
+                !rig.glow.is_enabled(glow::PRIMITIVE_RESTART)
+                    && !CLIENT_STATES.iter().any(|&state| rig.glow.is_enabled(state))
+            );
+        }
+    }
+}
+
+#[test]
+fn the_quads_have_their_corner_colours_and_one_diagonal_or_the_other() {
+    let (mut rig, scene) = (Rig::new([800, 400]), sample(Sample::Quads));
+    let shot = rig.shot(&scene, Preset::Top);
+    let cuts = [Diagonal::Ac, Diagonal::Bd].map(|diagonal| {
+        let cut = Scene::of_mesh(scene.mesh().triangulated(diagonal), scene.stage().clone());
+        rig.draw_with(Mode::Vbo, &cut, &Options::default(), &shot)
+    });
+    assert!(cuts[0].differing_pixels(&cuts[1]) > 100_000);
+    for mode in exact_modes() {
+        let picture = rig.draw_with(mode, &scene, &Options::default(), &shot);
+        assert!(cuts.iter().any(|cut| cut.differing_pixels(&picture) == 0), "{mode}");
+        for (x, y, colour) in [
+            (0, 0, [255, 255, 255]),
+            (0, 399, [255, 0, 0]),
+            (400, 0, [0, 255, 0]),
+            (400, 399, [0, 0, 255]),
+            (799, 0, [255, 255, 0]),
+            (799, 399, [255, 0, 255]),
+        ] {
+            let pixel = picture.pixel(x, y);
+            assert!(
+                pixel.iter().zip(colour).all(|(got, wanted)| got.abs_diff(wanted) <= 2),
+                "{mode} {x},{y}: {pixel:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn each_mode_makes_the_calls_that_it_is_named_for() {
+    let (mut rig, scene) = (Rig::new(SIZE), sample(Sample::Terrain));
+    let shot = rig.shot(&scene, Preset::Overview);
+    for (mode, call, times, vertices, sent, held) in [
+        (Mode::Immediate, "glVertex3fv", 23_814, 23_814, 381_024, 0),
+        (Mode::ClientArrays, "glVertexPointer", 1, 23_814, 113_164, 0),
+        (Mode::DisplayList, "glCallList", 1, 23_814, 0, 113_164),
+        (Mode::Vbo, "glDrawElements", 1, 23_814, 0, 113_164),
+        (Mode::TriangleList, "glDrawArrays", 1, 23_814, 0, 381_024),
+        (Mode::Strips, "glDrawArrays", 63, 8064, 0, 129_024),
+        (Mode::StripRestart, "glPrimitiveRestartIndex", 1, 8064 + 62, 0, 65_536 + 2 * (8064 + 62)),
+        (Mode::Batched, "glDrawArrays", 2, 23_814, 381_024, 262_144),
+    ] {
+        let mut path = rig.prepare(mode, &scene, &Options::default());
+        rig.draw(&scene, &mut path, &shot);
+        let tally = rig.gl().tally();
+        assert_eq!(
+            (tally.calls_to(call), tally.vertices, tally.bytes, rig.gl().held_bytes()),
+            (times, vertices, sent, held),
+            "{mode}"
+        );
+    }
+    let pairs = Options { batch: NonZeroUsize::new(2), ..Options::default() };
+    for (mode, call, times) in [
+        (Mode::Immediate, "glBegin", 3969),
+        (Mode::Vbo, "glDrawElements", 3969),
+        (Mode::Strips, "glDrawArrays", 3969),
+        (Mode::Batched, "glDrawArrays", 2),
+    ] {
+        rig.draw_with(mode, &scene, &pairs, &shot);
+        assert_eq!(rig.gl().tally().calls_to(call), times, "{mode}");
+    }
+}
+
+#[test]
+fn a_core_profile_draws_the_same_and_names_what_it_lacks() {
+    let scene = sample(Sample::Terrain);
+    let expected = {
+        let mut rig = Rig::new(SIZE);
+        rig.draw_with(
+            Mode::Immediate,
+            &scene,
+            &Options::default(),
+            &rig.shot(&scene, Preset::Overview),
+        )
+    };
+    let mut rig = Rig::with_profile(Profile::Core, SIZE);
+    let shot = rig.shot(&scene, Preset::Overview);
+    for mode in exact_modes().take(3) {
+        let reason = mode.prepare(rig.gl(), &scene, &Options::default()).err().unwrap();
+        assert!(
+            matches!(&reason, Error::Unsupported(text) if text.contains("compatibility profile"))
+        );
+    }
+    for mode in exact_modes().skip(3) {
+        assert_match(&expected, &rig.draw_with(mode, &scene, &Options::default(), &shot), mode);
+    }
+}
+
+#[test]
+fn a_mode_that_does_not_fit_says_so() {
+    let (rig, scene) = (Rig::new(SIZE), grid(256));
+    let refusal = |mode: Mode, options| {
+        mode.prepare(rig.gl(), &scene, &options).err().map(|reason| reason.to_string())
+    };
+    let tight = Options { memory_budget: 4 << 20, ..Options::default() };
+    assert_eq!(refusal(Mode::Vbo, tight), None);
+    assert!(refusal(Mode::TriangleList, tight).unwrap().contains("--memory-budget"));
+    let narrow = Options { index_width: Some(IndexWidth::U16), ..Options::default() };
+    assert_eq!(refusal(Mode::Vbo, narrow), None);
+    assert!(refusal(Mode::StripRestart, narrow).unwrap().contains("16-bit"));
+}
+
+#[test]
+fn a_thousand_switches_leave_no_gl_object_behind() {
+    let mut rig = Rig::new([32, 32]);
+    let scenes = [grid(8), sample(Sample::Quads), sample(Sample::Fire)];
+    let switch = |rig: &mut Rig, times: usize| {
+        for turn in 0..times {
+            let (scene, mode) = (&scenes[turn / 9 % 3], Mode::ALL[turn % 9]);
+            if mode.check(rig.gl(), scene, &Options::default()).is_ok() {
+                rig.draw_with(mode, scene, &Options::default(), &rig.shot(scene, Preset::Overview));
+            }
+        }
+        // SAFETY: any number may be asked about, and these are the calls' signatures.
+        let asks = [
+            c"glIsBuffer",
+            c"glIsVertexArray",
+            c"glIsList",
+            c"glIsTexture",
+            c"glIsProgram",
+            c"glIsShader",
+        ]
+        .map(|name| unsafe {
+            std::mem::transmute::<*const std::ffi::c_void, extern "system" fn(NonZeroU32) -> u8>(
+                rig.context.proc_address(name),
+            )
+        });
+        asks.map(|is_live| {
+            (1..5000).filter_map(NonZeroU32::new).filter(|&name| is_live(name) != 0).count()
+        })
+    };
+    let warm = switch(&mut rig, 27);
+    assert_eq!(warm[..3], [0, 0, 0]);
+    assert_eq!(switch(&mut rig, 27 * 38), warm);
+    assert_eq!(rig.gl().held_bytes(), 0);
+}
+
+#[test]
+fn a_thread_has_one_context_until_its_last_object_is_gone() {
+    let gl = Headless::new(ContextOptions::default()).unwrap().gl().clone();
+    assert!(matches!(Headless::new(ContextOptions::default()), Err(Error::NoContext(_))));
+    drop(gl);
+    assert!(Headless::new(ContextOptions::default()).is_ok());
+}

@@ -1,0 +1,141 @@
+//! What the recorder promises beyond the right picture.
+
+use std::{
+    alloc::{GlobalAlloc, Layout, System},
+    cell::Cell,
+};
+
+use vertexlab::{
+    BasicShader, Error, Gl, MatrixStack, Primitive, Recorder, Sink, Texture, Wrap,
+    gl::Profile,
+    mesh::{Vertices, cache},
+    scene::Sample,
+};
+
+use crate::rig::{Rig, sample};
+
+struct Counting;
+
+thread_local! {
+    static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
+}
+
+// SAFETY: every call goes to the system's allocator unchanged.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        // SAFETY: the caller's promises are the same.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        // SAFETY: the caller's promises are the same.
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+fn square(recorder: &mut Recorder<impl Sink>) {
+    let mut quad = recorder.begin(Primitive::Quads);
+    for [s, t] in [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]] {
+        quad.tex_coord([s, t]).vertex_2d([2.0 * s - 1.0, 2.0 * t - 1.0]);
+    }
+}
+
+#[test]
+fn the_terrain_welds_back_to_its_4096_vertices() {
+    let scene = sample(Sample::Terrain);
+    let Vertices::Packed(vertices) = &**scene.mesh().vertices() else { panic!("not packed") };
+    let mut recorder = Recorder::compiling();
+    let mut block = recorder.begin(Primitive::Triangles);
+    for vertex in scene.mesh().indices().iter().map(|index| vertices[index as usize]) {
+        block.colour_bytes(vertex.colour).vertex(vertex.position);
+    }
+    block.end();
+    let mut recording = recorder.finish();
+    assert_eq!((recording.indices().len(), recording.vertex_count()), (23_814, 4096));
+    assert_eq!(recording.indices()[..6], [0, 1, 2, 0, 2, 3]);
+
+    assert!(cache::miss_ratio(recording.indices()) > 1.0);
+    recording.optimise_vertex_cache();
+    assert!(cache::miss_ratio(recording.indices()) < 0.7);
+    assert_eq!((recording.indices().len(), recording.vertex_count()), (23_814, 4096));
+}
+
+#[test]
+fn only_equal_vertices_weld_and_zero_has_no_sign() {
+    let mut recorder = Recorder::compiling();
+    recorder
+        .begin(Primitive::Points)
+        .vertex([0.0; 3])
+        .vertex([-0.0; 3])
+        .colour([0.5; 3])
+        .vertex([0.0; 3]);
+    assert_eq!(recorder.finish().indices(), [0, 0, 1]);
+}
+
+#[test]
+fn an_empty_recording_draws_nothing() {
+    let rig = Rig::with_profile(Profile::Core, [4, 4]);
+    let mut recorder = Recorder::compiling();
+    recorder.begin(Primitive::Quads).vertex([0.0; 3]);
+    let mut recording = recorder.finish();
+    recording.optimise_vertex_cache();
+    recording.upload(rig.gl()).unwrap().draw();
+    assert_eq!((rig.gl().tally().vertices, rig.gl().check()), (0, Ok(())));
+}
+
+#[test]
+fn blocks_merge_into_few_draws_in_bounded_memory_with_no_allocation() {
+    let rig = Rig::with_profile(Profile::Core, [4, 4]);
+    let (shader, mut recorder) =
+        (BasicShader::new(rig.gl()).unwrap(), Recorder::streaming(rig.gl()).unwrap());
+    let mut frame = |squares: usize| {
+        shader.bind(&MatrixStack::IDENTITY);
+        for _ in 0..squares {
+            recorder.matrix().push().translate([9.0, 0.0, 0.0]);
+            square(&mut recorder);
+            recorder.matrix().pop().unwrap();
+        }
+        recorder.flush().unwrap();
+    };
+    frame(1);
+    rig.gl().reset_tally();
+    let before = ALLOCATIONS.get();
+    frame(30_000);
+    assert_eq!(ALLOCATIONS.get(), before);
+    assert_eq!(rig.gl().tally().calls_to("glDrawElementsBaseVertex"), 10);
+    assert!(rig.gl().held_bytes() < 1 << 20);
+    rig.gl().check().unwrap();
+}
+
+#[test]
+fn the_supplied_shader_multiplies_a_texture_in() {
+    let rig = Rig::with_profile(Profile::Core, [2, 2]);
+    // The caller's own way in, as a program with its own context would take it.
+    // SAFETY: the context is current for the whole test.
+    let gl = unsafe { Gl::from_loader(|name| rig.context.proc_address(name)) }.unwrap();
+    let texels = [[255, 0, 0, 255], [0, 255, 0, 255], [0, 0, 255, 255], [255; 4]];
+    let texture = Texture::rgba(&gl, [2, 2], &texels, Wrap::Clamp).unwrap();
+    let (shader, mut recorder) =
+        (BasicShader::new(&gl).unwrap(), Recorder::streaming(&gl).unwrap());
+    shader.bind_textured(&MatrixStack::IDENTITY, &texture);
+    recorder.colour([2.0, 0.2, 1.0]);
+    square(&mut recorder);
+    recorder.flush().unwrap();
+    assert_eq!(rig.picture().pixels(), [[0, 0, 255], [255, 51, 255], [255, 0, 0], [0, 51, 0]]);
+
+    assert!(matches!(
+        Texture::rgba(&gl, [2, 3], &texels, Wrap::Clamp),
+        Err(Error::PixelCount { expected: 6, found: 4 })
+    ));
+    assert!(matches!(Texture::rgba(&gl, [0, 3], &[], Wrap::Clamp), Err(Error::Size { .. })));
+}
+
+#[test]
+fn a_loader_with_no_context_is_an_error() {
+    // SAFETY: the loader returns only null.
+    assert!(matches!(unsafe { Gl::from_loader(|_| std::ptr::null()) }, Err(Error::NoContext(_))));
+}

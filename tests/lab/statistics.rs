@@ -1,0 +1,170 @@
+//! The schedule and its statistics, on a simulated clock with known distributions.
+
+use std::{cell::Cell, convert::Infallible, rc::Rc, time::Duration};
+
+use fastrand::Rng;
+use vertexlab::bench::{
+    sampler::{Clock, Pass, Sampler, Samples, Schedule, Workload},
+    stats::{Figure, Verdict},
+};
+
+/// Reading it takes 25 ns, and it shows only whole ticks.
+#[derive(Clone)]
+struct FakeClock {
+    nanoseconds: Rc<Cell<u64>>,
+    tick: u64,
+}
+
+impl Clock for FakeClock {
+    fn now(&self) -> Duration {
+        self.nanoseconds.update(|now| now + 25);
+        Duration::from_nanos(self.nanoseconds.get() / self.tick * self.tick)
+    }
+}
+
+/// A quarter of each frame is submission. `cost` gives milliseconds by contender and by second.
+struct Simulation<F> {
+    clock: FakeClock,
+    cost: F,
+    pending: u64,
+    order: Vec<usize>,
+}
+
+impl<F: FnMut(usize, f64) -> f64> Workload for Simulation<F> {
+    type Error = Infallible;
+
+    fn submit(&mut self, contender: usize, pass: Pass) -> Result<(), Infallible> {
+        let whole = 1e6 * (self.cost)(contender, self.clock.nanoseconds.get() as f64 / 1e9);
+        let quarter = (if pass == Pass::Frame { whole } else { whole / 10.0 } / 4.0) as u64;
+        self.clock.nanoseconds.update(|now| now + quarter);
+        self.pending = 3 * quarter;
+        self.order.extend((pass == Pass::Frame).then_some(contender));
+        Ok(())
+    }
+
+    fn finish(&mut self) {
+        self.clock.nanoseconds.update(|now| now + self.pending);
+    }
+
+    fn gpu_time(&mut self, _: usize) -> Result<Option<Duration>, Infallible> {
+        Ok(Some(Duration::from_micros(500)))
+    }
+}
+
+fn simulate(
+    contenders: usize,
+    seed: u64,
+    tick: u64,
+    cost: impl FnMut(usize, f64) -> f64,
+) -> (Vec<Samples>, Vec<usize>) {
+    let clock = FakeClock { nanoseconds: Rc::default(), tick };
+    let mut sampler =
+        Sampler::new(clock.clone(), contenders, Schedule { seed, ..Schedule::default() });
+    let mut simulation = Simulation { clock, cost, pending: 0, order: Vec::new() };
+    while !sampler.is_done() {
+        let Ok(()) = sampler.step(&mut simulation);
+    }
+    (sampler.samples().to_vec(), simulation.order)
+}
+
+fn normal(random: &mut Rng) -> f64 {
+    (-2.0 * (1.0 - random.f64()).ln()).sqrt() * (std::f64::consts::TAU * random.f64()).cos()
+}
+
+/// In how many of 200 runs the second contender, `slowdown` times as slow, gets `wanted`. Times
+/// are log-normal, one frame in ten is hit by a stall, and the machine drifts by half.
+fn verdicts(slowdown: f64, wanted: Verdict) -> usize {
+    let verdict = |seed| {
+        let mut random = Rng::with_seed(seed);
+        let (samples, _) = simulate(2, seed, 1, |contender, second| {
+            let noise =
+                (0.05 * normal(&mut random)).exp() * if random.u8(..10) == 0 { 2.0 } else { 1.0 };
+            3.0 * [1.0, slowdown][contender] * noise * (1.0 + 0.5 * (4.0 * second).sin().abs())
+        });
+        Verdict::of(&Figure::speedup(&samples[0].frame, &samples[1].frame).unwrap())
+    };
+    (0..200).filter(|&seed| verdict(seed) == wanted).count()
+}
+
+#[test]
+fn equals_are_the_same_despite_noise_stalls_and_drift() {
+    assert!(verdicts(1.0, Verdict::Same) >= 199);
+    assert!(verdicts(1.01, Verdict::Same) >= 195);
+}
+
+#[test]
+fn a_tenth_slower_or_faster_is_found() {
+    assert!(verdicts(1.1, Verdict::Slower) >= 195);
+    assert!(verdicts(1.0 / 1.1, Verdict::Faster) >= 195);
+}
+
+#[test]
+fn intervals_hold_the_true_median_95_times_in_100() {
+    let distributions: [(fn(&mut Rng) -> f64, f64); 3] = [
+        (normal, 0.0),
+        (|random| -(1.0 - random.f64()).ln(), 2f64.ln()),
+        (|random| normal(random) / normal(random), 0.0),
+    ];
+    let random = &mut Rng::with_seed(1);
+    for (draw, median) in distributions {
+        for count in [6, 9, 30, 200] {
+            let holds = |_: &_| {
+                let figure =
+                    Figure::of(&(0..count).map(|_| draw(random)).collect::<Vec<_>>()).unwrap();
+                (figure.low..=figure.high).contains(&median)
+            };
+            let hits = (0..2000).filter(holds).count();
+            assert!((1880..1970).contains(&hits), "{hits} of 2000 with {count} samples");
+        }
+    }
+}
+
+#[test]
+fn intervals_are_the_tabulated_order_statistics() {
+    for (count, low, high) in [
+        (1, 1.0, 1.0),
+        (6, 1.0, 6.0),
+        (10, 2.0, 9.0),
+        (20, 6.0, 15.0),
+        (100, 40.0, 61.0),
+        (2000, 956.0, 1045.0),
+    ] {
+        let figure = Figure::of(&(1..=count).rev().map(f64::from).collect::<Vec<_>>()).unwrap();
+        assert_eq!(
+            (figure.low, figure.median, figure.high),
+            (low, f64::from(count + 1) / 2.0, high)
+        );
+    }
+    assert_eq!(Figure::of(&[]), None);
+}
+
+#[test]
+fn samples_are_sized_to_a_coarse_clock_and_leave_out_the_warm_up() {
+    let mut first = true;
+    let (samples, _) =
+        simulate(1, 0, 10_000, |_, _| if std::mem::take(&mut first) { 900.0 } else { 0.008 });
+    assert!(
+        samples[0].frame.iter().all(|time| (time / 0.008 - 1.0).abs() < 0.02),
+        "{:?}",
+        samples[0].frame
+    );
+}
+
+#[test]
+fn submit_frame_geometry_and_gpu_are_told_apart() {
+    let (samples, _) = simulate(1, 0, 1, |_, _| 8.0);
+    let Samples { submit, frame, geometry, gpu } = &samples[0];
+    let medians = [submit, frame, geometry, gpu]
+        .map(|times| (Figure::of(times).unwrap().median * 100.0).round() / 100.0);
+    assert_eq!(medians, [2.0, 8.0, 0.8, 0.5]);
+}
+
+#[test]
+fn every_round_is_a_seeded_shuffle_of_everyone() {
+    let order = |seed| simulate(4, seed, 1, |_, _| 5.0).1.split_off(8);
+    let mut rounds: Vec<Vec<usize>> = order(7).chunks(4).map(Into::into).collect();
+    assert!((0..4).all(|contender| rounds.iter().any(|round| round[0] == contender)));
+    rounds.iter_mut().for_each(|round| round.sort());
+    assert!(rounds.iter().all(|round| round == &[0, 1, 2, 3]));
+    assert!(order(7) == order(7) && order(7) != order(8));
+}
