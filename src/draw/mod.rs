@@ -23,6 +23,11 @@ use geometry::Geometry;
 pub trait Submit {
     /// Draws, and leaves no binding or switch changed that another mode depends on.
     fn draw(&mut self, frame: &Frame) -> Result<(), Error>;
+
+    /// The error that the last frame kept to, in pixels; `None` if every triangle is drawn.
+    fn pixel_error(&self) -> Option<f32> {
+        None
+    }
 }
 
 /// What changes from frame to frame.

@@ -64,6 +64,10 @@ impl Canvas {
         self.path.as_ref().map(|path| path.mode)
     }
 
+    pub(super) fn pixel_error(&self) -> Option<f32> {
+        self.path.as_ref()?.submit.pixel_error()
+    }
+
     /// Replaces the path. The old one goes first, since both may not fit in memory.
     pub(super) fn prepare(
         &mut self,

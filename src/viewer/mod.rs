@@ -1,5 +1,6 @@
 //! The window: keys, mouse and panel around the same frame code that `render` and `bench` use.
 
+mod actions;
 mod app;
 mod canvas;
 mod contest;

@@ -1,22 +1,15 @@
-//! What the window is showing, and what each action does to it.
+//! What the window is showing, and how that moves on from frame to frame.
 
-use std::{
-    path::{Path, PathBuf},
-    time::Instant,
-};
+use std::{path::PathBuf, time::Instant};
 
 use anyhow::{Context, Result, anyhow};
-use strum::VariantArray;
 
 use super::{
     Launch, canvas::Canvas, contest::Contest, history::History, keys::Action, loader::Loader,
     pilot::Pilot, shelf::Shelf, stepper::Stepper,
 };
 use crate::{
-    bench::{Comparison, Questions, sampler::Schedule},
-    camera::Preset,
     draw::{Mode, Pace},
-    files,
     gl::Gl,
     heightmap::{Encoding, LoadOptions},
     render::Shot,
@@ -24,7 +17,7 @@ use crate::{
         Look, Origin, Scene,
         fire::{Campfire, Flame},
     },
-    text::{grouped, say, significant},
+    text::{say, significant},
 };
 
 /// A message over the scene.
@@ -35,12 +28,12 @@ pub(super) struct Notice {
 }
 
 pub(super) struct Session {
-    launch: Launch,
+    pub(super) launch: Launch,
     pub(super) canvas: Canvas,
     pub(super) shelf: Shelf,
     pub(super) pilot: Pilot,
     /// The mode that the user last chose. A scene that it does not suit gets another.
-    chosen: Option<Mode>,
+    pub(super) chosen: Option<Mode>,
     pub(super) wireframe: bool,
     pub(super) flame: Flame,
     pub(super) paused: bool,
@@ -48,7 +41,7 @@ pub(super) struct Session {
     pub(super) encoding: Option<Encoding>,
     pub(super) loading: Option<Loader>,
     /// Whether the scene from the command line has arrived.
-    started: bool,
+    pub(super) started: bool,
     pub(super) contest: Option<Contest>,
     pub(super) stepper: Option<Stepper>,
     pub(super) notice: Option<Notice>,
@@ -127,98 +120,12 @@ impl Session {
         self.loading = Some(Loader::start(origin, look));
     }
 
-    /// Does what was asked, or shows why not.
-    pub(super) fn apply(&mut self, action: Action) {
-        if let Err(error) = self.perform(action) {
-            self.tell(format!("{error:#}"), true);
-        }
-    }
-
-    fn perform(&mut self, action: Action) -> Result<()> {
-        let look = self.shelf.look();
-        match action {
-            Action::Quit => self.wants_to_quit = true,
-            Action::Panel => self.shows_panel ^= true,
-            Action::Help => self.shows_help ^= true,
-            Action::Back => {
-                self.wants_to_quit = !(std::mem::take(&mut self.shows_help)
-                    || self.contest.take().is_some()
-                    || self.stepper.take().is_some());
-            }
-            _ if !self.started => {}
-            Action::Mode(mode) => self.choose(mode)?,
-            Action::NextMode => {
-                let after_current = Mode::ALL
-                    .iter()
-                    .cycle()
-                    .skip(self.canvas.mode().map_or(0, |mode| mode as usize + 1));
-                let next = after_current
-                    .take(Mode::ALL.len())
-                    .find(|&&mode| self.obstacle(mode).is_none());
-                next.map_or(Ok(()), |&mode| self.choose(mode))?;
-            }
-            Action::NextScene => {
-                self.shelf.next();
-                self.enter_scene()?;
-            }
-            Action::Wireframe => self.wireframe ^= true,
-            Action::NextShading => self.restyle(Look { shading: next(look.shading), ..look }),
-            Action::Exaggerate(factor) => {
-                let scale =
-                    self.scene().stage().ground.as_ref().map(|land| land.height_scale() * factor);
-                self.restyle(Look { height_scale: scale.map(|scale| scale.min(1e9)), ..look });
-            }
-            Action::NextCamera => self.pilot = Pilot::new(next::<Preset>(self.pilot.preset)),
-            Action::Orbit => self.pilot.flying = false,
-            Action::Reset => {
-                self.pilot = Pilot::new(self.launch.camera);
-                self.flame = Flame { time: self.flame.time, ..self.launch.flame };
-                self.restyle(self.shelf.first_look());
-            }
-            Action::Campfire => self.toggle_campfire()?,
-            Action::Pause => self.paused ^= true,
-            Action::Nudge([height, width, wind]) => {
-                let within = |value: f32, range: std::ops::RangeInclusive<f32>| {
-                    value.clamp(*range.start(), *range.end())
-                };
-                self.flame.height = within(self.flame.height + height, Flame::SIZES);
-                self.flame.width = within(self.flame.width + width, Flame::SIZES);
-                self.flame.wind = within(self.flame.wind + wind, Flame::WINDS);
-            }
-            Action::Compare => self.compare()?,
-            Action::Step(_) if self.scene().forms().triangles > Stepper::MAX_TRIANGLES => {
-                return Err(anyhow!(
-                    "Stepping is for meshes of up to {} triangles.",
-                    grouped(Stepper::MAX_TRIANGLES)
-                ));
-            }
-            Action::Step(faces) => {
-                self.stepper = Stepper::step(self.stepper, faces, self.scene().mesh())
-            }
-            Action::Screenshot => self.screenshot()?,
-        }
-        Ok(())
-    }
-
-    fn tell(&mut self, text: String, is_error: bool) {
+    pub(super) fn tell(&mut self, text: String, is_error: bool) {
         say(&text);
         self.notice = Some(Notice { text, is_error, since: Instant::now() });
     }
 
-    fn choose(&mut self, mode: Mode) -> Result<()> {
-        if let Some(reason) = self.obstacle(mode) {
-            return Err(anyhow!("{mode} is unsupported: {reason}"));
-        }
-        let previous = self.canvas.mode();
-        let prepared = self.prepare(mode);
-        match (&prepared, previous) {
-            (Err(_), Some(previous)) => self.prepare(previous)?,
-            _ => self.chosen = Some(mode),
-        }
-        prepared
-    }
-
-    fn prepare(&mut self, mode: Mode) -> Result<()> {
+    pub(super) fn prepare(&mut self, mode: Mode) -> Result<()> {
         self.shot = None;
         self.canvas
             .prepare(mode, self.shelf.scene(), &self.launch.options)
@@ -234,7 +141,7 @@ impl Session {
 
     /// Keeps the chosen mode if it suits the scene. Only the command line can insist on drawing
     /// every triangle of a huge map from the start.
-    fn enter_scene(&mut self) -> Result<()> {
+    pub(super) fn enter_scene(&mut self) -> Result<()> {
         (self.stepper, self.contest, self.campfire, self.canvas.history) =
             (None, None, None, History::default());
         self.pilot = Pilot::new(self.launch.camera);
@@ -251,66 +158,7 @@ impl Session {
         self.prepare(mode.unwrap_or(Mode::Vbo))
     }
 
-    fn toggle_campfire(&mut self) -> Result<()> {
-        let view = self.next_shot().frame.view;
-        let land = self
-            .shelf
-            .scene()
-            .stage()
-            .ground
-            .as_ref()
-            .context("A campfire needs a terrain to stand on.")?;
-        self.campfire = self.campfire.is_none().then(|| Campfire::in_view(land, &view));
-        self.shot = None;
-        Ok(())
-    }
-
-    fn compare(&mut self) -> Result<()> {
-        // Past this a single frame of the slower modes would freeze the window.
-        let limit = 5 * self.canvas.comfortable_triangles();
-        if self.scene().forms().triangles > limit {
-            return Err(anyhow!(
-                "The window compares up to {} triangles; use `vertexlab bench` for this.",
-                grouped(limit)
-            ));
-        }
-        self.contest = None;
-        let (gl, scene, mut shot) = (self.canvas.gl(), self.shelf.scene(), self.next_shot());
-        // Drivers draw the edges of strips and of quads by other rules, so wireframes differ.
-        (shot.wireframe, shot.frame.pace) = (false, Pace::Complete);
-        let contenders = Questions::default().contenders(gl.driver(), scene, self.launch.options);
-        let camera = self.pilot.camera(scene.stage(), self.canvas.size());
-        self.contest = Some(Contest::new(Comparison::new(
-            gl,
-            scene.clone(),
-            camera,
-            shot,
-            contenders,
-            Schedule::default(),
-        )?));
-        Ok(())
-    }
-
-    fn screenshot(&mut self) -> Result<()> {
-        // It is drawn afresh: as wide as the whole window, and with no detail left for later.
-        let [width, height] = self.canvas.size();
-        self.canvas.resize([width + std::mem::take(&mut self.inset), height])?;
-        self.shot = None;
-        let mut shot = self.next_shot();
-        shot.frame.pace = Pace::Complete;
-        self.canvas.draw(self.shelf.scene(), &shot, self.campfire.as_ref())?;
-        let saved = files::write_numbered(
-            Path::new("."),
-            "vertexlab",
-            "png",
-            &self.canvas.target.picture().png(),
-        );
-        let path = saved.context("cannot save a screenshot in the current folder")?;
-        self.tell(format!("Saved {}", path.display()), false);
-        Ok(())
-    }
-
-    fn next_shot(&self) -> Shot {
+    pub(super) fn next_shot(&self) -> Shot {
         let (scene, size) = (self.scene(), self.canvas.size());
         let mut shot = Shot::new(scene, &self.pilot.camera(scene.stage(), size), size);
         shot.frame.pace = Pace::Interactive;
@@ -375,9 +223,4 @@ impl Session {
         }
         Ok(())
     }
-}
-
-fn next<T: VariantArray + PartialEq + Copy>(current: T) -> T {
-    let position = T::VARIANTS.iter().position(|&variant| variant == current).unwrap_or(0);
-    T::VARIANTS[(position + 1) % T::VARIANTS.len()]
 }

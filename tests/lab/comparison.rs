@@ -48,7 +48,8 @@ pub fn broken(rig: &Rig, scene: &Scene, damage: impl FnOnce(&mut Vec<u32>)) -> D
 fn one_lost_or_reversed_triangle_of_the_terrain_is_a_mismatch() {
     let mut rig = Rig::new([1280, 720]);
     const MIDDLE: usize = 3 * 4000;
-    let damages: [(fn(&mut Vec<u32>), Status); 3] = [
+    type Damage = fn(&mut Vec<u32>);
+    let damages: [(Damage, Status); 3] = [
         (|_| {}, Status::Ok),
         (|triangles| _ = triangles.drain(MIDDLE..MIDDLE + 3), Status::Mismatch),
         (|triangles| triangles.swap(MIDDLE, MIDDLE + 1), Status::Mismatch),

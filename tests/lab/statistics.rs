@@ -100,7 +100,8 @@ fn a_tenth_slower_or_faster_is_found() {
 
 #[test]
 fn intervals_hold_the_true_median_95_times_in_100() {
-    let distributions: [(fn(&mut Rng) -> f64, f64); 3] = [
+    type Draw = fn(&mut Rng) -> f64;
+    let distributions: [(Draw, f64); 3] = [
         (normal, 0.0),
         (|random| -(1.0 - random.f64()).ln(), 2f64.ln()),
         (|random| normal(random) / normal(random), 0.0),

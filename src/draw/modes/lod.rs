@@ -69,6 +69,10 @@ fn prepare(gl: &Gl, terrain: &Terrain, options: &Options) -> Prepared {
 }
 
 impl Submit for Lod {
+    fn pixel_error(&self) -> Option<f32> {
+        Some(self.governor.pixel_error())
+    }
+
     fn draw(&mut self, frame: &Frame) -> Result<(), Error> {
         let Self { gl, painter, selection, governor, pages, stream, .. } = self;
         let surface = painter.surface();

@@ -65,5 +65,8 @@ pub(super) fn lesson(ui: &mut Ui, session: &Session) {
         row("vertices a frame".into(), grouped(tally.vertices));
         row("sent a frame".into(), bytes(tally.bytes));
         row("held in buffers".into(), bytes(session.canvas.held_bytes as u64));
+        if let Some(error) = session.canvas.pixel_error() {
+            row("error at most".into(), format!("{error:.2} px"));
+        }
     });
 }
