@@ -93,6 +93,7 @@ impl VertexArray {
 pub(crate) struct BoundArray<'a> {
     vao: BoundVao<'a>,
     base: usize,
+    #[cfg_attr(not(feature = "lab"), expect(dead_code))]
     vertices: usize,
     indices: usize,
     width: IndexWidth,

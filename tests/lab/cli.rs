@@ -1,9 +1,6 @@
 //! The program, run as a user runs it, with no display.
 
-use std::{
-    fs,
-    process::{Command, Stdio},
-};
+use std::{fs, process::Command};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -282,6 +279,8 @@ fn a_closed_pipe_is_no_panic_and_loses_no_file() {
 
 #[cfg(target_os = "linux")]
 mod linux {
+    use std::process::Stdio;
+
     use super::*;
 
     #[test]
