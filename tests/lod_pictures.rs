@@ -72,6 +72,18 @@ fn cliffs() -> Scene {
     land(Shading::Relief, |_, _, height| (height / 60.0).floor() * 60.0)
 }
 
+/// Two levels, with one row at `between`, on a map that is too large for the finest pages.
+fn step(between: f32) -> Scene {
+    let [width, height] = [1100, 300];
+    let sample = |index: usize| match index / width {
+        ..201 => 200.0,
+        201 => between,
+        202.. => 0.0,
+    };
+    let map = Heightmap::new(width, height, (0..width * height).map(sample).collect(), Units::Byte);
+    Scene::terrain(Arc::new(map.unwrap()), Look { shading: Shading::Slope, ..Look::default() })
+}
+
 fn with_a_lake(shading: Shading) -> Scene {
     let is_lake =
         |column: usize, row: usize| column.abs_diff(300).pow(2) + row.abs_diff(200).pow(2) < 4900;
@@ -131,13 +143,20 @@ fn a_few_triangles_keep_the_shading_of_all_of_them() {
 
 #[test]
 fn a_cliff_narrower_than_a_texel_keeps_its_own_shade() {
-    let scene = land(Shading::Slope, |_, row, _| if row < 203 { 200.0 } else { 0.0 });
+    let scene = step(100.0);
     let [exact, lod] = Studio::new(None).both(&scene, Preset::Overview, 1.0);
     let count_dark = |picture: &Picture| {
         picture.pixels().iter().filter(|pixel| (60..80).contains(&pixel[1])).count()
     };
     assert!(count_dark(&exact) > 1000);
     assert!(count_dark(&lod).abs_diff(count_dark(&exact)) < count_dark(&exact) / 20);
+}
+
+#[test]
+fn a_void_narrower_than_a_texel_but_many_pixels_tall_stays_open() {
+    let scene = step(f32::NAN);
+    let [exact, lod] = Studio::new(None).both(&scene, Preset::Overview, 1.0);
+    assert_eq!(stray_pixels(&lod, &exact).count(), 0);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::array::from_fn;
 
 use super::diamond::{Diamond, Point, crosses_cells, directions};
 
-/// Heights with no voids, continued level beyond the east and south edges.
+/// Heights with no voids, continued level beyond the edges.
 #[derive(Clone, Copy)]
 pub(super) struct Heights<'a> {
     pub samples: &'a [f32],
@@ -19,7 +19,7 @@ pub(super) struct Heights<'a> {
 impl Heights<'_> {
     #[inline]
     pub fn at(&self, [column, row]: Point) -> f32 {
-        self.samples[self.offset([column.min(self.last[0]), row.min(self.last[1])])]
+        self.samples[self.offset([column.clamp(0, self.last[0]), row.clamp(0, self.last[1])])]
     }
 
     #[inline]

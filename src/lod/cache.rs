@@ -59,10 +59,10 @@ impl<T> PageCache<T> {
     }
 
     fn make_room(&mut self) {
-        if self.entries.len() >= CAPACITY {
-            if let Some((&page, _)) = self.entries.iter().min_by_key(|(_, entry)| entry.last_use) {
-                self.entries.remove(&page);
-            }
+        if self.entries.len() >= CAPACITY
+            && let Some((&page, _)) = self.entries.iter().min_by_key(|(_, entry)| entry.last_use)
+        {
+            self.entries.remove(&page);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The rules that decide what is split.
 //!
-//! A triangle is split only if its own error shows. Splitting a diamond also splits its parents,
+//! A triangle is split if its own error shows, or its colours would. Splitting a diamond also splits its parents,
 //! so no vertex lies on another triangle's edge, whatever the reasons for splitting were. The
 //! outcome does not depend on the order of the splits, so threads need no more than shared marks.
 
@@ -18,6 +18,9 @@ use super::{Hierarchy, Page};
 const CLOSE_UP: f32 = 8.0;
 /// In pixels, at a page's nearest corner: where a mipmap too would change to the next level.
 const WIDEST_TEXEL: f32 = std::f32::consts::SQRT_2;
+/// On the screen, as multiples of the pixel error.
+const TALLEST_TEXEL: f32 = 8.0;
+const TALLEST_BY_A_VOID: f32 = 3.0;
 /// The most diamonds that go through each step together.
 const WAVE: usize = 512;
 
@@ -46,10 +49,8 @@ impl Refiner<'_> {
         let Some(index) = self.hierarchy.lattice().index(diamond) else { return };
         let bounds = self.hierarchy.bounds(diamond, index);
         let Some(scale) = self.sight.magnification(diamond, &bounds) else { return };
-        // A void's outline is only as sharp as the texels that cut it out.
-        let widest =
-            if self.hierarchy.land().is_some() { self.pixel_error.min(1.0) } else { WIDEST_TEXEL };
-        match page.quadrants().filter(|_| scale.cell * page.texel_cells() as f32 > widest) {
+        let is_blurred = scale.cell * page.texel_cells() as f32 > self.widest_texel();
+        match page.quadrants().filter(|_| is_blurred) {
             Some(quadrants) => {
                 let nearest = self.sight.nearest_quadrant(diamond);
                 (0..4).for_each(|step| self.gather(quadrants[nearest ^ step], pages));
@@ -113,13 +114,41 @@ impl Refiner<'_> {
         wanted: &mut Vec<Diamond>,
     ) {
         let close_up = scale.cell >= CLOSE_UP * self.pixel_error;
+        let too_steep = self.too_steep(diamond, bounds, scale);
         // Which quarters are too coarse is as good as random, so it is counted and not branched on.
-        let (finer, mut count) = (diamond.children(), wanted.len());
-        wanted.extend(finer);
-        for (finer, error) in finer.into_iter().zip(bounds.errors) {
-            wanted[count] = finer;
-            count += usize::from(close_up | (error * scale.height > self.pixel_error));
+        let (children, mut count) = (diamond.children(), wanted.len());
+        wanted.extend(children);
+        for quarter in 0..4 {
+            let too_coarse = bounds.errors[quarter] * scale.height > self.pixel_error;
+            wanted[count] = children[quarter];
+            count += usize::from(close_up | too_coarse | too_steep[quarter]);
         }
         wanted.truncate(count);
+    }
+
+    /// On a cliff, a texel that stands for several cells is a tall streak of the wrong colour, or
+    /// a skirt across a void. This tells which quarters have such texels; once they are narrower
+    /// than one, they do without.
+    #[inline]
+    fn too_steep(&self, diamond: Diamond, bounds: &Bounds, scale: Magnification) -> [bool; 4] {
+        let texel_cells = self.widest_texel() / scale.cell;
+        let share = (texel_cells / (2 * diamond.radius()) as f32).min(1.0);
+        let exceeds = |rise: f32, most: f32| rise * share * scale.height > most * self.pixel_error;
+        if texel_cells < 2.0 || !exceeds(bounds.high - bounds.low, TALLEST_BY_A_VOID) {
+            return [false; 4];
+        }
+        let corners = diamond.corners();
+        let has_void = self.hierarchy.land().is_some_and(|land| land.has_void_among(corners));
+        let rises = corners.map(|corner| self.hierarchy.heights().at(corner) - bounds.middle);
+        std::array::from_fn(|quarter| {
+            let (a, b) = (rises[quarter], rises[(quarter + 1) % 4]);
+            let rise = a.abs().max(b.abs()).max((a - b).abs());
+            exceeds(rise, if has_void { TALLEST_BY_A_VOID } else { TALLEST_TEXEL })
+        })
+    }
+
+    /// In pixels. A void's outline is only as sharp as the texels that cut it out.
+    fn widest_texel(&self) -> f32 {
+        if self.hierarchy.land().is_some() { self.pixel_error.min(1.0) } else { WIDEST_TEXEL }
     }
 }
