@@ -17,7 +17,7 @@ use vertexlab::{
     bench::sampler::Schedule,
     draw::{DrawPath, Mode, Options},
     gl::Headless,
-    mesh::{Diagonal, IndexWidth, Indices, Mesh, PackedVertex, Vertices},
+    mesh::{Diagonal, IndexWidth, Mesh, PackedVertex, Vertices},
 };
 
 /// `Job` in `bare.c`.
@@ -98,7 +98,8 @@ fn bare_path(library: &Library, mode: Mode, mesh: &Mesh, batch: usize) -> Outcom
     let Vertices::Packed(vertices) = vertices else {
         return Err("the terrain has packed colours".into());
     };
-    let index_bytes = Indices::new(indices.clone(), IndexWidth::U16).width().bytes();
+    let index_bytes =
+        IndexWidth::fitting(vertices.len() + usize::from(mode == Mode::StripRestart)).bytes();
     let bytes: Vec<u8> = match index_bytes {
         2 => indices.iter().flat_map(|&index| (index as u16).to_ne_bytes()).collect(),
         _ => indices.iter().flat_map(|index| index.to_ne_bytes()).collect(),

@@ -165,7 +165,7 @@ impl Page {
         let mut words: Vec<u64> = match self.stored {
             Stored::Bit => {
                 let pack = |eight: &[f32]| {
-                    (0..).zip(eight).map(|(bit, &on)| (on as u8) << (7 - bit)).sum::<usize>()
+                    (0..).zip(eight).map(|(bit, &on)| (on as u8) << (7 - bit)).sum::<u8>()
                 };
                 return samples.chunks(8).map(pack).collect();
             }
