@@ -1,6 +1,6 @@
 //! Generates the OpenGL entry points that `glow` lacks or cannot call everywhere.
 
-use std::{env, error::Error, fs::File, path::Path};
+use std::{env, error::Error, fs, path::Path};
 
 use gl_generator::{Api, Fallbacks, Profile, Registry, StructGenerator};
 
@@ -25,6 +25,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut registry = Registry::new(Api::Gl, (3, 3), Profile::Compatibility, Fallbacks::None, []);
     registry.cmds.retain(|command| COMMANDS.contains(&command.proto.ident.as_str()));
     registry.enums.retain(|constant| CONSTANTS.contains(&constant.ident.as_str()));
-    let mut file = File::create(Path::new(&env::var("OUT_DIR")?).join("generated.rs"))?;
-    Ok(registry.write_bindings(StructGenerator, &mut file)?)
+    let mut source = Vec::new();
+    registry.write_bindings(StructGenerator, &mut source)?;
+    // The generator's comment holds an example that rustdoc would list as a test.
+    let source = String::from_utf8(source)?.replace("///", "//");
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("generated.rs"), source)?)
 }

@@ -3,14 +3,12 @@
 uniform mat4 combined;
 uniform mat4 view;
 uniform vec4 anchor;  // the card's centre in the world, and its scale
-uniform vec3 flame;   // height, width, wind
+uniform vec2 reach;   // how much wider and taller it grows to hold the flame
 
 invariant gl_Position;
 out vec2 place;
 
 void main() {
-    // The card grows from its base to hold the flame, so that its edge never cuts it off.
-    vec2 reach = max(vec2(flame.y + abs(flame.z), 1.02 * flame.x), 1.0);
     place = vec2(tex_coord.x, tex_coord.y + 1.0) * reach;
 
     vec2 offset = (position.xy * reach - vec2(0.0, 1.0)) * anchor.w;

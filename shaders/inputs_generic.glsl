@@ -3,4 +3,4 @@
 
 layout(location = 0) in vec4 position;
 layout(location = 1) in vec4 colour;
-layout(location = 2) in vec2 tex_coord;
+layout(location = 3) in vec2 tex_coord;

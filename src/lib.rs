@@ -43,7 +43,7 @@
 //!
 //! Making or drawing a [`Recorder`], [`Arrays`] or [`Compiled`] leaves **no vertex array and no
 //! `GL_ARRAY_BUFFER` bound**; your own arrays keep their contents. It may also set the constant
-//! value of attribute 3. [`BasicShader`] sets the current program and the constant value of
+//! value of attribute 2. [`BasicShader`] sets the current program and the constant value of
 //! attribute 1, and a [`Texture`] sets the active unit and its binding.
 //!
 //! # Features

@@ -41,6 +41,11 @@ impl Picture {
         &self.covered
     }
 
+    /// How many pixels were drawn on.
+    pub fn covered_pixels(&self) -> usize {
+        self.covered.iter().filter(|&&covered| covered).count()
+    }
+
     /// How many pixels are covered in one picture only, or differ in a channel by more than 1 of
     /// 255. The pictures match when there are none. If their sizes differ, every pixel does.
     pub fn differing_pixels(&self, other: &Self) -> usize {

@@ -159,7 +159,8 @@ impl Mode {
         self.check(gl, scene, options)?;
         let timed = |prepare: &dyn Fn() -> Prepared| {
             let start = Instant::now();
-            let submit = prepare()?;
+            // A refused allocation also leaves its code behind, which no later check should find.
+            let submit = prepare().inspect_err(|_| _ = gl.check())?;
             gl.finish();
             Ok(DrawPath { mode: self, submit, setup: start.elapsed() })
         };

@@ -1,6 +1,6 @@
 use std::num::NonZeroUsize;
 
-use crate::mesh::{Arrangement, Forms, IndexWidth, TexturedVertex};
+use crate::mesh::{Arrangement, Forms, IndexWidth};
 
 /// Bytes that a mesh and the modes drawing it may take together, unless told otherwise.
 pub const DEFAULT_MEMORY_BUDGET: usize = (4u64 << 30) as usize;
@@ -65,12 +65,10 @@ impl Default for Options {
 impl Options {
     /// A mesh's sizes under these options.
     pub(super) fn applied_to(&self, forms: Forms) -> Forms {
-        let has_colour = forms.vertex_bytes != size_of::<TexturedVertex>();
+        let arrangement = forms.arrangement.map(|own| self.arrangement.unwrap_or(own));
         Forms {
-            vertex_bytes: self
-                .arrangement
-                .filter(|_| has_colour)
-                .map_or(forms.vertex_bytes, Arrangement::vertex_bytes),
+            arrangement,
+            vertex_bytes: arrangement.map_or(forms.vertex_bytes, Arrangement::vertex_bytes),
             index_width: self
                 .index_width
                 .unwrap_or(forms.index_width)

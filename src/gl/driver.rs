@@ -60,6 +60,14 @@ impl Driver {
         }
     }
 
+    /// Triangles that a software renderer draws at about 25 frames a second.
+    pub const SOFTWARE_TRIANGLES: usize = 600_000;
+
+    /// A guess at the triangles that it draws at an interactive rate.
+    pub fn comfortable_triangles(&self) -> usize {
+        Self::SOFTWARE_TRIANGLES * if self.is_software() { 1 } else { 15 }
+    }
+
     /// Whether the CPU does the drawing, going by the renderer's name.
     pub fn is_software(&self) -> bool {
         let name = self.renderer.to_lowercase();

@@ -58,6 +58,8 @@ pub use headless::{ContextOptions, Headless};
 #[cfg(feature = "lab")]
 pub(crate) use legacy::{DisplayList, Immediate, Legacy};
 #[cfg(feature = "lab")]
+pub(crate) use native::driver_environment;
+#[cfg(feature = "lab")]
 pub(crate) use query::Query;
 #[cfg(feature = "lab")]
 pub(crate) use state::RenderState;

@@ -1,10 +1,13 @@
 //! What making a context takes, with or without a window.
 
-use std::{any::Any, cell::Cell, fmt::Display};
+use std::{any::Any, cell::Cell, collections::BTreeMap, fmt::Display};
 
 use glutin::{
     config::Config,
-    context::{ContextApi, ContextAttributesBuilder, GlProfile, NotCurrentContext, Version},
+    context::{
+        ContextApi, ContextAttributesBuilder, GlProfile, NotCurrentContext, PossiblyCurrentContext,
+        PossiblyCurrentGlContext, Version,
+    },
     display::{GetGlDisplay, GlDisplay},
 };
 use raw_window_handle::RawWindowHandle;
@@ -18,7 +21,31 @@ const ADVICE: &str = if cfg!(target_os = "linux") {
 };
 
 pub(super) fn no_driver(cause: impl Display) -> Error {
-    Error::NoContext(format!("no usable OpenGL driver ({cause}); {ADVICE}"))
+    let set: Vec<String> = driver_environment().into_keys().collect();
+    let first =
+        if set.is_empty() { String::new() } else { format!("check {}, or ", set.join(", ")) };
+    Error::NoContext(format!("no usable OpenGL driver ({cause}); {first}{ADVICE}"))
+}
+
+/// The environment variables that configure drivers, but for those that hold paths.
+pub(crate) fn driver_environment() -> BTreeMap<String, String> {
+    const PREFIXES: [&str; 9] =
+        ["MESA_", "mesa_", "LP_", "GALLIUM_", "LIBGL_", "DRAW_", "DRI_PRIME", "__GL_", "AMD_DEBUG"];
+    std::env::vars_os()
+        .filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()))
+        .filter(|(name, value)| {
+            PREFIXES.iter().any(|start| name.starts_with(start)) && !value.contains('/')
+        })
+        .collect()
+}
+
+/// Releases a context before it is destroyed; a driver keeps a current one alive.
+pub(super) struct Current(pub(super) PossiblyCurrentContext);
+
+impl Drop for Current {
+    fn drop(&mut self) {
+        let _ = self.0.make_not_current_in_place();
+    }
 }
 
 thread_local! {
@@ -32,8 +59,7 @@ pub(super) struct ThreadSlot(());
 impl ThreadSlot {
     pub(super) fn take() -> Result<Self, Error> {
         if THREAD_TAKEN.replace(true) {
-            let cause =
-                "this thread already has a context; drop it and its objects, or use another thread";
+            let cause = "this thread already has a context; drop it and its objects first";
             return Err(Error::NoContext(cause.into()));
         }
         Ok(Self(()))

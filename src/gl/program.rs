@@ -10,6 +10,7 @@ use super::{Error, Gl, calls::Call};
 pub(crate) enum Uniform<'a> {
     Int(i32),
     Float(f32),
+    Vec2([f32; 2]),
     Vec3([f32; 3]),
     Vec4([f32; 4]),
     Matrix(&'a [[f32; 4]; 4]),
@@ -101,6 +102,7 @@ impl Program {
             match value {
                 Uniform::Int(value) => glow.uniform_1_i32(at, value),
                 Uniform::Float(value) => glow.uniform_1_f32(at, value),
+                Uniform::Vec2(value) => glow.uniform_2_f32_slice(at, &value),
                 Uniform::Vec3(value) => glow.uniform_3_f32_slice(at, &value),
                 Uniform::Vec4(value) => glow.uniform_4_f32_slice(at, &value),
                 Uniform::Matrix(value) => {

@@ -54,3 +54,22 @@ impl Drop for Query {
         unsafe { self.gl.glow().delete_query(self.name) }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gl::{Framebuffer, Headless};
+
+    /// The benchmark leaves the timer alone on a software renderer, so nothing else runs it there.
+    #[test]
+    fn the_timer_answers_with_no_error() {
+        let context = Headless::new(Default::default()).unwrap();
+        let target = Framebuffer::new(context.gl(), [64, 64]).unwrap();
+        let clear = || {
+            target.clear([1, 2, 3]);
+            context.gl().check()
+        };
+        assert!(Query::time_elapsed(context.gl()).unwrap().measure(clear).is_ok());
+        assert_eq!(context.gl().check(), Ok(()));
+    }
+}

@@ -3,12 +3,16 @@ use glow::HasContext;
 use super::{Error, Gl, buffer::Buffer, calls::Call, constants, vao::Vao};
 use crate::mesh::{IndexSlice, Layout, Primitive, VertexBytes};
 
-/// The least size of a ring. Small draws share it, and it stays in the CPU's cache.
-const RING_BYTES: usize = 64 << 10;
+/// The least size of a ring. A software renderer is done with a draw when the call returns, and
+/// is fastest while the ring stays in the CPU's cache. A GPU needs room for the draws in flight.
+fn least_bytes(gl: &Gl) -> usize {
+    if gl.driver().is_software() { 64 << 10 } else { 4 << 20 }
+}
 
 /// A buffer that is written front to back, and given up for fresh storage when it is full.
 struct Ring {
     buffer: Buffer,
+    least: usize,
     used: usize,
 }
 
@@ -16,7 +20,7 @@ impl Ring {
     /// Copies `bytes` in at a multiple of `stride`, and returns that multiple.
     fn append(&mut self, bytes: &[u8], stride: usize) -> Result<usize, Error> {
         if bytes.len() > self.buffer.size() {
-            self.buffer.reserve(bytes.len().next_power_of_two().max(RING_BYTES))?;
+            self.buffer.reserve(bytes.len().next_power_of_two().max(self.least))?;
             self.used = 0;
         }
         let next = self.used.next_multiple_of(stride);
@@ -37,7 +41,9 @@ pub(crate) struct StreamArray {
 
 impl StreamArray {
     pub(crate) fn new(gl: &Gl, layout: Layout) -> Result<Self, Error> {
-        let ring = |target| Buffer::new(gl, target).map(|buffer| Ring { buffer, used: 0 });
+        let ring = |target| {
+            Buffer::new(gl, target).map(|buffer| Ring { buffer, least: least_bytes(gl), used: 0 })
+        };
         let (vertices, indices) = (ring(glow::ARRAY_BUFFER)?, ring(glow::ELEMENT_ARRAY_BUFFER)?);
         let vao = Vao::new(gl)?;
         vao.bind().point_at(&vertices.buffer, layout);

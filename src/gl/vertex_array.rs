@@ -22,7 +22,8 @@ struct Elements {
     buffer: Buffer,
     width: IndexWidth,
     reach: usize,
-    restarts: bool,
+    /// Where the restart indices are.
+    restarts: Vec<usize>,
 }
 
 impl VertexArray {
@@ -52,7 +53,7 @@ impl VertexArray {
         let bound = self.vao.bind();
         let mut buffer = Buffer::new(bound.gl, glow::ELEMENT_ARRAY_BUFFER)?;
         buffer.fill(indices.as_slice().bytes(), Usage::Static)?;
-        let (width, reach, restarts) = (indices.width(), indices.reach(), indices.has_restarts());
+        let (width, reach, restarts) = (indices.width(), indices.reach(), indices.restarts());
         self.elements = Some(Elements { buffer, width, reach, restarts });
         Ok(())
     }
@@ -76,14 +77,14 @@ impl VertexArray {
         let elements = self.elements.as_ref().filter(|elements| elements.reach <= vertices);
         let width = elements.map_or(IndexWidth::U16, |elements| elements.width);
         let indices = elements.map_or(0, |elements| elements.buffer.size() / width.bytes());
-        let needs_restart = elements.is_some_and(|elements| elements.restarts);
+        let restarts = elements.map_or(&[][..], |elements| &elements.restarts);
         BoundArray {
             vao: self.vao.bind(),
             base,
             vertices,
             indices,
             width,
-            needs_restart,
+            restarts,
             restart: false,
         }
     }
@@ -97,7 +98,7 @@ pub(crate) struct BoundArray<'a> {
     vertices: usize,
     indices: usize,
     width: IndexWidth,
-    needs_restart: bool,
+    restarts: &'a [usize],
     restart: bool,
 }
 
@@ -117,16 +118,22 @@ impl BoundArray<'_> {
     #[inline]
     pub(crate) fn draw_elements(&self, primitive: Primitive, range: Range<usize>) {
         assert!(range.start <= range.end && range.end <= self.indices);
-        assert!(self.restart || !self.needs_restart, "a restart index would be read as a vertex");
+        assert!(
+            self.restart || self.restarts.is_empty(),
+            "a restart index would be read as a vertex"
+        );
         let (gl, counters) = (self.vao.gl.glow(), self.vao.gl.counters());
         let (mode, kind) = (constants::primitive(primitive), constants::index_type(self.width));
         let (count, offset) = (range.len() as i32, (range.start * self.width.bytes()) as i32);
+        let restarts_before =
+            |end: usize| self.restarts.partition_point(|&position| position < end);
+        let vertices = range.len() + restarts_before(range.start) - restarts_before(range.end);
         if self.base == 0 {
-            counters.draw(Call::DrawElements, range.len());
+            counters.draw(Call::DrawElements, vertices);
             // SAFETY: the range is inside the EBO, and its indices are inside every vertex buffer.
             unsafe { gl.draw_elements(mode, count, kind, offset) }
         } else {
-            counters.draw(Call::DrawElementsBaseVertex, range.len());
+            counters.draw(Call::DrawElementsBaseVertex, vertices);
             // SAFETY: as above; `self.vertices` counts from the base.
             unsafe { gl.draw_elements_base_vertex(mode, count, kind, offset, self.base as i32) }
         }

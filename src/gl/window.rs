@@ -2,8 +2,8 @@ use std::{num::NonZeroU32, rc::Rc};
 
 use glutin::{
     config::{Config, ConfigTemplateBuilder, GlConfig},
-    context::{NotCurrentGlContext, PossiblyCurrentContext},
-    display::{GetGlDisplay, GlDisplay},
+    context::NotCurrentGlContext,
+    display::{Display, GetGlDisplay, GlDisplay},
     surface::{GlSurface, Surface, SwapInterval, WindowSurface},
 };
 use glutin_winit::{DisplayBuilder, GlWindow as _};
@@ -15,7 +15,7 @@ use winit::{
 
 use super::{
     Error, Gl, Profile,
-    native::{self, ThreadSlot, no_driver},
+    native::{self, Current, ThreadSlot, no_driver},
 };
 
 /// The event loop that a window belongs to.
@@ -28,9 +28,23 @@ pub(crate) enum Events<'a> {
 
 /// Fields drop in order, and each needs the ones after it.
 struct Native {
-    context: PossiblyCurrentContext,
+    context: Current,
     surface: Surface<WindowSurface>,
     window: Window,
+    _display: Terminated,
+}
+
+/// Ends an EGL display, without which NVIDIA's driver crashes on leaving Wayland.
+struct Terminated(#[cfg_attr(target_os = "macos", expect(dead_code))] Display);
+
+impl Drop for Terminated {
+    fn drop(&mut self) {
+        #[cfg(not(target_os = "macos"))]
+        if let Display::Egl(display) = &self.0 {
+            // SAFETY: the display is this window's alone, and its context and surface are gone.
+            unsafe { display.clone().terminate() }
+        }
+    }
 }
 
 /// A window whose context is current on this thread.
@@ -72,7 +86,12 @@ impl GlWindow {
         let context = context.make_current(&surface).map_err(no_driver)?;
         // Not every driver can wait for the display, and the viewer paces itself as well.
         let _ = surface.set_swap_interval(&context, SwapInterval::Wait(NonZeroU32::MIN));
-        let native = Rc::new(Native { context, surface, window });
+        let native = Rc::new(Native {
+            context: Current(context),
+            surface,
+            window,
+            _display: Terminated(config.display()),
+        });
         // SAFETY: the context was just made current, and nothing releases it before its drop.
         let gl = unsafe { native::wrap(&config, profile, native.clone(), slot) }?;
         Ok(Self { gl, native })
@@ -87,18 +106,18 @@ impl GlWindow {
     }
 
     #[cfg(windows)]
-    pub(super) fn display(&self) -> glutin::display::Display {
-        self.native.context.display()
+    pub(super) fn display(&self) -> Display {
+        self.native.context.0.display()
     }
 
     /// Makes the surface as large as the window now is. Wayland and macOS need telling.
     pub(crate) fn fit_surface(&self) {
-        self.native.window.resize_surface(&self.native.surface, &self.native.context);
+        self.native.window.resize_surface(&self.native.surface, &self.native.context.0);
     }
 
     pub(crate) fn swap(&self) -> Result<(), Error> {
         self.native.window.pre_present_notify();
-        let swapped = self.native.surface.swap_buffers(&self.native.context);
+        let swapped = self.native.surface.swap_buffers(&self.native.context.0);
         swapped.map_err(|error| Error::NoContext(format!("the window's context was lost: {error}")))
     }
 }

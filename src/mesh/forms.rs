@@ -1,4 +1,4 @@
-use super::IndexWidth;
+use super::{Arrangement, IndexWidth};
 
 /// The sizes of one mesh as an indexed list, a plain triangle list and strips.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -7,6 +7,8 @@ pub struct Forms {
     pub vertices: usize,
     /// Bytes that one vertex takes.
     pub vertex_bytes: usize,
+    /// How its position and colour are arranged; `None` if it has no colour.
+    pub arrangement: Option<Arrangement>,
     /// Triangles, in any form.
     pub triangles: usize,
     /// Indices of the indexed form.

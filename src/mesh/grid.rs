@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::{Faces, Forms, IndexWidth, Indices, Mesh, PackedVertex, Strips, Vertices};
+use super::{Arrangement, Faces, Forms, IndexWidth, Indices, Mesh, PackedVertex, Strips, Vertices};
 use crate::{heightmap::Heightmap, terrain::Painter};
 
 /// The indexed form. Vertices are numbered row by row; a void keeps its number but no triangle.
@@ -91,6 +91,7 @@ pub fn forms(map: &Heightmap) -> Forms {
     Forms {
         vertices: map.samples().len(),
         vertex_bytes: size_of::<PackedVertex>(),
+        arrangement: Some(Arrangement::Packed),
         triangles,
         indices: 3 * triangles,
         index_width: IndexWidth::fitting(map.samples().len()),

@@ -114,12 +114,32 @@ impl Mesh {
         }
     }
 
+    /// The same triangles in the order of the [strips](Self::strips), which decides what shows
+    /// where faces coincide. `None` if the strips have lost, gained or reversed one.
+    pub fn in_strip_order(&self) -> Option<Self> {
+        let as_set = |triangles: &[u32]| {
+            let proper =
+                triangles.as_chunks().0.iter().filter(|[a, b, c]| a != b && b != c && a != c);
+            let mut set: Vec<[u32; 3]> =
+                proper.map(|&[a, b, c]| [a, b, c].min([b, c, a]).min([c, a, b])).collect();
+            set.sort_unstable();
+            set
+        };
+        let reordered = self.strips().triangles();
+        (as_set(&reordered) == as_set(&self.triangles(Diagonal::Ac))).then(|| Self {
+            indices: Indices::new(reordered, self.indices.width()).into(),
+            faces: Faces::Triangles,
+            ..self.clone()
+        })
+    }
+
     /// What each form of this mesh takes.
     pub fn forms(&self) -> Forms {
         let strips = self.strips();
         Forms {
             vertices: self.vertices.count(),
             vertex_bytes: self.vertices.vertex_bytes(),
+            arrangement: self.vertices.arrangement(),
             triangles: self.triangle_count(),
             indices: self.indices.len(),
             index_width: self.indices.width(),

@@ -140,6 +140,12 @@ impl Indices {
         self.reach
     }
 
+    /// The positions of the restart indices.
+    pub(crate) fn restarts(&self) -> Vec<usize> {
+        let searched = if self.has_restarts() { self.len() } else { 0 };
+        (0..searched).filter(|&position| self.at(position) == Self::RESTART).collect()
+    }
+
     pub(crate) fn has_restarts(&self) -> bool {
         self.restarts
     }

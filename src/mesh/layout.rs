@@ -50,10 +50,10 @@ impl Attribute {
     pub const POSITION: u32 = 0;
     /// Where they put the colour.
     pub const COLOUR: u32 = 1;
-    /// Where they put the texture coordinate.
-    pub const TEX_COORD: u32 = 2;
-    /// Where the recorder puts the normal.
-    pub const NORMAL: u32 = 3;
+    /// Where the recorder puts the normal. Some drivers share this location with `glNormal`.
+    pub const NORMAL: u32 = 2;
+    /// Where the recorder and the supplied shader put the texture coordinate.
+    pub const TEX_COORD: u32 = 3;
 
     /// An attribute, with its fields in the order that `glVertexAttribPointer` takes them.
     pub const fn new(location: u32, components: usize, format: Format, offset: usize) -> Self {

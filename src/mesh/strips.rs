@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use super::Indices;
+use super::{Indices, Primitive};
 
 /// Triangle strips, laid end to end.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,6 +27,15 @@ impl Strips {
         let start = self.indices.len();
         self.indices.extend(strip);
         self.ranges.push(start..self.indices.len());
+    }
+
+    /// Three indices for each triangle, in the order that OpenGL assembles them.
+    pub fn triangles(&self) -> Vec<u32> {
+        let mut triangles = Vec::new();
+        for strip in &self.ranges {
+            Primitive::TriangleStrip.assemble(strip.clone(), &mut triangles, |at| self.indices[at]);
+        }
+        triangles
     }
 
     /// The strips, cut into overlapping pieces of at most `triangles` each.

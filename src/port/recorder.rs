@@ -69,6 +69,9 @@ impl<S: Sink> Recorder<S> {
             self.drain();
             self.batch.list = primitive.list();
         }
+        if primitive == Primitive::LineLoop {
+            self.loop_resumed = false;
+        }
         let (next, limit, colour) =
             (self.batch.len, self.plain_limit, u32::from_ne_bytes(self.colour));
         Block { recorder: self, primitive, next, limit, colour }
@@ -126,7 +129,7 @@ impl<S: Sink> Recorder<S> {
         self.matrix_changed = false;
         self.plain_limit =
             if self.transform.is_none() && self.batch.wide.is_none() { CAPACITY } else { 0 };
-        if top.map(|column| column[3]) != [0.0, 0.0, 0.0, 1.0] {
+        if self.transform.as_ref().is_some_and(Transform::needs_full_vertices) {
             self.widen(self.batch.len);
         }
     }
@@ -265,7 +268,7 @@ impl<S: Sink> Drop for Block<'_, S> {
     fn drop(&mut self) {
         let recorder = &mut *self.recorder;
         recorder.colour = self.colour.to_ne_bytes();
-        if self.primitive == Primitive::LineLoop && std::mem::take(&mut recorder.loop_resumed) {
+        if self.primitive == Primitive::LineLoop && recorder.loop_resumed {
             recorder.batch.commit_loop_part(self.next, true);
         } else {
             recorder.batch.commit(self.primitive, self.next);

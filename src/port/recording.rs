@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     gl::{Error, Gl},
-    mesh::{PackedVertex, Primitive, cache},
+    mesh::{IndexSlice, PackedVertex, Primitive, cache},
 };
 
 /// Recorded geometry as an indexed mesh in which equal vertices are one. It needs no context.
@@ -45,6 +45,8 @@ impl Recorder<Recording> {
 }
 
 fn weld<V: Clone + Default>(vertices: &mut Vec<V>, indices: &mut [u32]) {
+    // meshopt does not check this, although its function is not marked unsafe.
+    assert!(IndexSlice::U32(indices).reach() <= vertices.len());
     let (count, welded) = meshopt::generate_vertex_remap(vertices, Some(indices));
     *vertices = meshopt::remap_vertex_buffer(vertices, count, &welded);
     indices.iter_mut().for_each(|index| *index = welded[*index as usize]);

@@ -18,7 +18,7 @@ pub struct Stream {
 
 impl Recorder<Stream> {
     /// A recorder that draws. Consecutive blocks of points, of lines or of filled primitives merge
-    /// into one draw, in order. Its memory is under 2 MB, and a frame allocates none.
+    /// into one draw, in order. Its buffers have a fixed size, and a frame allocates nothing.
     ///
     /// A full batch is drawn at once, so bind your shader and textures before the first `begin`,
     /// and [`flush`](Self::flush) before you change them.
@@ -31,8 +31,9 @@ impl Recorder<Stream> {
         }))
     }
 
-    /// Draws what has not been drawn yet. Call it before any change of GL state, and at the end
-    /// of the frame. It also reports a failure of any draw since the last flush.
+    /// Draws what has not been drawn yet. Call it before any change of GL state, before any other
+    /// draw or clear, and at the end of the frame. It also reports a failure of any draw since the
+    /// last flush.
     pub fn flush(&mut self) -> Result<(), Error> {
         self.drain();
         self.sink.failure.take().map_or(Ok(()), Err)

@@ -2,7 +2,7 @@ use std::array;
 
 use cgmath::{InnerSpace, Matrix3, Vector3};
 
-use super::Matrix;
+use super::{Matrix, batch::FORWARD};
 
 /// A matrix, ready to be applied to many positions and normals.
 pub(super) struct Transform {
@@ -18,6 +18,12 @@ impl Transform {
         let determinant = x.dot(cofactors.x);
         let normals = if determinant == 0.0 { cofactors } else { cofactors / determinant };
         Self { positions, normals: normals.into() }
+    }
+
+    /// Whether it changes what a narrow vertex leaves unsaid: a w of 1, and the initial normal.
+    pub(super) fn needs_full_vertices(&self) -> bool {
+        let turn = Vector3::from(self.normal(FORWARD)) - Vector3::from(FORWARD);
+        self.positions.map(|column| column[3]) != [0.0, 0.0, 0.0, 1.0] || turn.magnitude() > 1e-5
     }
 
     #[inline]

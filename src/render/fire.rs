@@ -51,6 +51,7 @@ impl FireMaterial {
             ("combined", Uniform::Matrix(&shot.frame.view.combined)),
             ("view", Uniform::Matrix(&shot.frame.view.view)),
             ("anchor", Uniform::Vec4(anchor)),
+            ("reach", Uniform::Vec2(shot.flame.reach())),
             ("flame", Uniform::Vec3([height, width, wind])),
             ("time", Uniform::Float(time.rem_euclid(1.0) as f32)),
             ("outline", Uniform::Float(f32::from(shot.wireframe))),

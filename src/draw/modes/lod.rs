@@ -27,7 +27,7 @@ use crate::{
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "lod",
-    summary: "Only the triangles needed to stay within a pixel of the full terrain are drawn.",
+    summary: "Only the triangles that this view needs are drawn, to within a small error of the full terrain.",
     source: Source::Heights { prepare },
 };
 

@@ -18,6 +18,7 @@ pub struct ContextOptions {
 }
 
 /// A context with no window, current on the thread that made it. A thread has one at a time.
+/// On macOS that must be the main thread, and on Windows always the same one.
 ///
 /// Draw into a [`Framebuffer`](super::Framebuffer): there is no default one.
 pub struct Headless {

@@ -2,23 +2,14 @@
 
 use glutin::{
     config::{Api, ConfigSurfaceTypes, ConfigTemplateBuilder},
-    context::{NotCurrentContext, PossiblyCurrentContext, PossiblyCurrentGlContext},
+    context::{NotCurrentContext, PossiblyCurrentContext},
     display::{Display, GlDisplay},
 };
 
 use crate::gl::{
     Error, Gl, Profile,
-    native::{self, ThreadSlot, no_driver},
+    native::{self, Current, ThreadSlot, no_driver},
 };
-
-/// Releases the context before it is destroyed; a driver keeps a current one alive.
-struct Current(PossiblyCurrentContext);
-
-impl Drop for Current {
-    fn drop(&mut self) {
-        let _ = self.0.make_not_current_in_place();
-    }
-}
 
 pub(super) fn open(device: usize, profile: Option<Profile>) -> Result<(Gl, Display), Error> {
     let slot = ThreadSlot::take()?;
@@ -64,6 +55,10 @@ pub(super) fn device_count() -> Result<usize, Error> {
 
 #[cfg(target_os = "macos")]
 fn display(_device: usize) -> Result<Display, Error> {
+    // glutin hands this context's calls to the main thread, and would wait for it for ever.
+    if std::thread::current().name() != Some("main") {
+        return Err(Error::NoContext("on macOS a context must be made on the main thread".into()));
+    }
     let handle = raw_window_handle::AppKitDisplayHandle::new().into();
     // SAFETY: an AppKit display handle holds nothing that could dangle.
     unsafe { Display::new(handle, glutin::display::DisplayApiPreference::Cgl) }.map_err(no_driver)

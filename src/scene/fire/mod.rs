@@ -28,6 +28,12 @@ impl Flame {
     pub const SIZES: RangeInclusive<f32> = 0.05..=10.0;
     /// The winds that are accepted.
     pub const WINDS: RangeInclusive<f32> = -10.0..=10.0;
+
+    /// How many times wider and taller the card grows from its base, so that its edge never cuts
+    /// the flame off.
+    pub fn reach(&self) -> [f32; 2] {
+        [self.width + self.wind.abs(), 1.02 * self.height].map(|reach| reach.max(1.0))
+    }
 }
 
 impl Default for Flame {
