@@ -31,6 +31,11 @@ pub(crate) fn grouped(count: impl Display) -> String {
     digits
 }
 
+/// `1 round`, or `1,200 rounds`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
 /// Three significant digits, and never an exponent.
 pub(crate) fn significant(value: f64) -> String {
     let decimals =

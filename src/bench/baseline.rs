@@ -5,8 +5,10 @@
 
 use std::{collections::BTreeMap, fs::File, io::Read, path::Path};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Case, FORMAT, Report, Row, Status, stats::Figure};
-use crate::text::{printable, significant};
+use crate::text::printable;
 
 /// Slowdown that is put down to drift when all the modes of a case share it.
 const SHARED_DRIFT: f64 = 1.25;
@@ -25,7 +27,7 @@ pub struct BaselineError {
 
 /// Reads the file that `bench --json` wrote.
 pub fn load(path: &Path) -> Result<Report, BaselineError> {
-    #[derive(serde::Deserialize)]
+    #[derive(Deserialize)]
     struct Version {
         format: u32,
     }
@@ -48,101 +50,91 @@ pub fn load(path: &Path) -> Result<Report, BaselineError> {
         .map_err(|cause| BaselineError { path: printable(path.display()), cause: printable(cause) })
 }
 
-/// One mode's frame time in both runs.
-#[derive(Clone, Debug, PartialEq)]
+/// One mode's frame time against the saved run's.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Change {
-    /// The case and the mode.
-    pub name: String,
-    /// The saved median, in milliseconds.
-    pub before: f64,
-    /// The new one.
-    pub after: f64,
-    /// Whether it is slower by more than noise and drift explain.
-    pub regressed: bool,
+    /// The saved median.
+    pub frame_ms: f64,
+    /// The new median over the saved one.
+    pub ratio: f64,
+    /// The ratio that drift could explain.
+    pub limit: f64,
+    /// What to make of it.
+    pub outcome: Outcome,
 }
 
-/// How a run differs from a saved one.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Changes {
-    /// What differs about the driver and the machine.
-    pub driver: Vec<String>,
-    /// What differs about the work. If anything does, no time is compared.
-    pub settings: Vec<String>,
-    /// The modes that both runs timed.
-    pub modes: Vec<Change>,
-    /// The modes that only this run timed.
-    pub unmatched: usize,
+/// What a change of frame time means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Outcome {
+    /// It is less than a tenth slower.
+    Fine,
+    /// It is slower, but noise or drift could be the cause.
+    Unclear,
+    /// Even the near ends of the two intervals are further apart than the limit.
+    Regressed,
 }
 
-impl Changes {
-    /// Compares two runs.
-    pub fn between(old: &Report, new: &Report) -> Self {
-        let mut changes = Self {
-            driver: differences(&circumstances(old), &circumstances(new)),
-            settings: match old.settings.picture.is_empty() {
-                true => Vec::new(),
-                false => differences(&old.settings.picture, &new.settings.picture),
-            },
-            ..Self::default()
+impl Report {
+    /// Gives each row its [`Change`] against a saved run, and notes what differs and what was
+    /// found. If the frames are not the same work, no time is compared.
+    pub fn compare_with(&mut self, old: &Report) {
+        let driver = differences(&circumstances(old), &circumstances(self));
+        let mut settings = differences(&old.settings.picture, &self.settings.picture);
+        settings.retain(|_| !old.settings.picture.is_empty());
+        let identity = |case: &Case| {
+            (case.scene.clone(), case.file.clone(), case.triangles, case.batch, case.moving)
         };
-        if changes.settings.is_empty() {
-            let identity = |case: &'_ Case| {
-                (case.scene.clone(), case.file.clone(), case.triangles, case.batch, case.moving)
-            };
-            for case in &new.cases {
-                let saved = old.cases.iter().find(|saved| identity(saved) == identity(case));
-                changes.modes.extend(saved.into_iter().flat_map(|saved| compare(saved, case)));
+        for case in self.cases.iter_mut().filter(|_| settings.is_empty()) {
+            if let Some(saved) = old.cases.iter().find(|saved| identity(saved) == identity(case)) {
+                compare(saved, case);
             }
-            let timed =
-                new.cases.iter().flat_map(|case| &case.modes).filter_map(frame_time).count();
-            changes.unmatched = timed - changes.modes.len();
         }
-        changes
+        let driver = driver
+            .iter()
+            .map(|what| format!("The driver or machine differs from the baseline's: {what}."));
+        let settings =
+            settings.iter().map(|what| format!("The settings differ from the baseline's: {what}."));
+        self.baseline_notes =
+            driver.chain(settings).chain(self.conclusions()).map(printable).collect();
     }
 
-    /// Whether any mode has regressed.
-    pub fn has_regression(&self) -> bool {
-        self.modes.iter().any(|change| change.regressed)
+    /// How many rows had this outcome against a saved run.
+    pub fn count(&self, outcome: Outcome) -> usize {
+        self.rows()
+            .filter(|row| row.baseline.is_some_and(|change| change.outcome == outcome))
+            .count()
     }
 
-    /// The outcome, a sentence to a line.
-    pub fn lines(&self) -> Vec<String> {
-        let mut lines = Vec::new();
-        lines.extend(
-            self.driver
-                .iter()
-                .map(|what| format!("The driver or machine differs from the baseline's: {what}.")),
-        );
-        lines.extend(
-            self.settings
-                .iter()
-                .map(|what| format!("The settings differ from the baseline's: {what}.")),
-        );
-        for Change { name, before, after, .. } in
-            self.modes.iter().filter(|change| change.regressed)
-        {
-            let (percent, [before, after]) =
-                (100.0 * (after / before - 1.0), [*before, *after].map(significant));
-            lines.push(format!(
-                "Regression: {name} went from {before} to {after} ms a frame ({percent:+.0}%)."
-            ));
+    fn conclusions(&self) -> Vec<String> {
+        let ratios: Vec<f64> = self.rows().filter_map(|row| Some(row.baseline?.ratio)).collect();
+        let Some(ratio) = Figure::of(&ratios) else {
+            return vec![
+                "No times were compared: the baseline has no case with the same work.".into(),
+            ];
+        };
+        let (regressed, unclear) = (self.count(Outcome::Regressed), self.count(Outcome::Unclear));
+        let verdict = if regressed > 0 {
+            "Regression"
+        } else if unclear > 0 {
+            "No clear regression"
+        } else {
+            "No regression"
+        };
+        let mut lines = vec![format!(
+            "{verdict} against the baseline: {regressed} of {} regressed, and the median frame time changed by {:+.0}%.",
+            ratios.len(),
+            100.0 * (ratio.median - 1.0)
+        )];
+        if unclear > 0 {
+            lines.push(format!("Noise or drift could explain {unclear} more; a quieter machine or more --seconds would tell."));
         }
-        let ratios: Vec<f64> =
-            self.modes.iter().map(|change| change.after / change.before).collect();
-        lines.push(match Figure::of(&ratios) {
-            None if self.settings.is_empty() => "No times were compared: the baseline has none of these cases.".into(),
-            None => "No times were compared, since the frames are not the same work.".into(),
-            Some(ratio) => format!(
-                "{} against the baseline: {} modes compared, and the median frame time changed by {:+.0}%.",
-                if self.has_regression() { "Slower" } else { "No regression" },
-                ratios.len(),
-                100.0 * (ratio.median - 1.0)
-            ),
-        });
-        if self.unmatched > 0 && !self.modes.is_empty() {
-            lines.push(format!("The baseline has no time for {} more.", self.unmatched));
-        }
-        lines.into_iter().map(printable).collect()
+        let unmatched = self.rows().filter_map(frame_time).count() - ratios.len();
+        lines.extend(
+            (unmatched > 0).then(|| format!("The baseline has no time for {unmatched} more.")),
+        );
+        lines
     }
 }
 
@@ -179,28 +171,28 @@ fn frame_time(row: &Row) -> Option<&Figure> {
         .filter(|frame| row.status == Status::Ok && row.verdict.is_some() && frame.median > 0.0)
 }
 
-fn compare(old: &Case, new: &Case) -> Vec<Change> {
-    let pairs: Vec<(&Row, &Figure, &Figure)> = (new.modes.iter())
-        .filter_map(|row| {
-            let saved = old.modes.iter().find(|saved| saved.label() == row.label())?;
-            Some((row, frame_time(saved)?, frame_time(row)?))
-        })
-        .collect();
+fn compare(old: &Case, new: &mut Case) {
+    let pair = |row: &Row| {
+        let saved = old.modes.iter().find(|saved| saved.label() == row.label())?;
+        Some((frame_time(saved)?, frame_time(row)?.clone()))
+    };
+    let pairs: Vec<Option<(&Figure, Figure)>> = new.modes.iter().map(pair).collect();
     let machine = old.yardstick_ms.as_ref().zip(new.yardstick_ms.as_ref());
     let busier = machine.map_or(1.0, |(before, after)| (after.high / before.median).max(1.0));
-    let judge = |&(row, before, after): &(&Row, &Figure, &Figure)| {
-        let others = pairs.iter().filter(|(other, ..)| !std::ptr::eq(*other, row));
-        let others: Vec<f64> =
-            others.map(|(_, before, after)| after.median / before.median).collect();
+    for (index, (row, pair)) in new.modes.iter_mut().zip(&pairs).enumerate() {
+        let Some((before, after)) = pair else { continue };
+        let others = pairs[..index].iter().chain(&pairs[index + 1..]).flatten();
+        let others: Vec<f64> = others.map(|(before, after)| after.median / before.median).collect();
         let alone =
             Figure::of(&others).map_or(f64::INFINITY, |shared| LONE_DRIFT * shared.median.max(1.0));
-        let regressed = after.low / before.high > alone.min(SHARED_DRIFT) * busier;
-        Change {
-            name: format!("{} on {}", row.label(), new.title()),
-            before: before.median,
-            after: after.median,
-            regressed,
-        }
-    };
-    pairs.iter().map(judge).collect()
+        let (ratio, limit) = (after.median / before.median, alone.min(SHARED_DRIFT) * busier);
+        let outcome = if after.low / before.high > limit {
+            Outcome::Regressed
+        } else if ratio > LONE_DRIFT {
+            Outcome::Unclear
+        } else {
+            Outcome::Fine
+        };
+        row.baseline = Some(Change { frame_ms: before.median, ratio, limit, outcome });
+    }
 }

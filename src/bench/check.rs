@@ -4,7 +4,7 @@ use super::{Contender, lod_check};
 use crate::{
     draw::{DrawPath, Mode, Options},
     gl::{Error, Framebuffer},
-    mesh::{Diagonal, Faces},
+    mesh::{Diagonal, Faces, Mesh},
     picture::Picture,
     render::{Renderer, Shot},
     scene::Scene,
@@ -16,9 +16,9 @@ const MOVING_FRAME: usize = 6;
 
 /// The outcome of a check.
 pub(super) struct Checked {
-    /// 0 if it passed.
+    /// Pixels that are not as they should be.
     pub(super) differing_pixels: usize,
-    /// Where it failed.
+    /// Where it failed; `None` if it passed.
     pub(super) difference: Option<Picture>,
     /// How many triangles were drawn.
     pub(super) triangles: usize,
@@ -36,8 +36,7 @@ impl Judge {
         self.accepted.first()
     }
 
-    /// Checks one path. The first exact one sets the standard, unless the scene has quads: a
-    /// driver may cut those either way, so both cuts are drawn, and either is right.
+    /// Checks one path. Where a scene has one right picture, the first exact path draws it.
     pub(super) fn check(
         &mut self,
         renderer: &mut Renderer,
@@ -50,13 +49,16 @@ impl Judge {
         if !mode.is_exact() {
             return lod_check::check(renderer, target, scene, path, shot, options.pixel_error);
         }
-        if self.accepted.is_empty() && scene.mesh().faces() == Faces::Quads {
-            for diagonal in [Diagonal::Ac, Diagonal::Bd] {
-                let cut =
-                    Scene::of_mesh(scene.mesh().triangulated(diagonal), scene.stage().clone());
-                let plain = Options { moving: options.moving, ..Options::default() };
-                let mut path = Mode::Vbo.prepare(renderer.gl(), &cut, &plain)?;
-                self.accepted.push(take(renderer, target, &cut, &mut path, shot, options)?);
+        if self.accepted.is_empty() {
+            for mesh in equally_right(scene) {
+                let form = Scene::of_mesh(mesh, scene.stage().clone());
+                let plain = Options {
+                    moving: options.moving,
+                    memory_budget: usize::MAX,
+                    ..Options::default()
+                };
+                let mut path = Mode::Vbo.prepare(renderer.gl(), &form, &plain)?;
+                self.accepted.push(take(renderer, target, &form, &mut path, shot, options)?);
             }
         }
         let picture = take(renderer, target, scene, path, shot, options)?;
@@ -67,9 +69,27 @@ impl Judge {
             self.accepted.push(picture);
             return Ok(Checked { differing_pixels: 0, difference: None, triangles });
         };
-        let difference = (differing_pixels > 0).then(|| nearest.difference(&picture));
+        let difference =
+            (differing_pixels > allowance(scene, nearest)).then(|| nearest.difference(&picture));
         Ok(Checked { differing_pixels, difference, triangles })
     }
+}
+
+/// The forms of a scene that has more than one right picture. A driver may cut a quad either way,
+/// and where a model's faces coincide, the one that shows depends on their order.
+fn equally_right(scene: &Scene) -> Vec<Mesh> {
+    let mesh = scene.mesh();
+    match (mesh.faces(), scene.kind()) {
+        (Faces::Quads, _) => [Diagonal::Ac, Diagonal::Bd].map(|cut| mesh.triangulated(cut)).into(),
+        (_, None) => [mesh.clone()].into_iter().chain(mesh.in_strip_order()).collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// A sliver magnifies rounding, so a model or a large map may differ in one drawn pixel in 100,000.
+fn allowance(scene: &Scene, picture: &Picture) -> usize {
+    let has_slivers = scene.kind().is_none() || scene.forms().triangles > 100_000;
+    if has_slivers { picture.covered_pixels().div_ceil(100_000) } else { 0 }
 }
 
 fn take(

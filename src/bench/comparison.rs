@@ -16,6 +16,7 @@ use crate::{
     camera::Camera,
     draw::{DrawPath, Options},
     gl::{Error, Framebuffer, Gl, Query},
+    picture::Picture,
     render::{Renderer, Shot},
     scene::Scene,
 };
@@ -113,8 +114,6 @@ impl Comparison {
                 self.enter(renderer, contender, path)
             }
             Err(reason @ (Error::Unsupported(_) | Error::OutOfMemory(_))) => {
-                // A refused allocation also leaves its code behind.
-                let _ = renderer.gl().check();
                 self.rows
                     .push(Row { reason: Some(reason.to_string()), ..Row::unsupported(&contender) });
                 Ok(())
@@ -135,7 +134,7 @@ impl Comparison {
         let setup_ms = Some(milliseconds(path.setup));
         let (gl, entrant) = (renderer.gl().clone(), self.arena.entrants.len());
         self.arena.entrants.push(Entrant { path, row: self.rows.len(), frames: 0 });
-        let mut draw = || (&mut self.arena, &mut *renderer).submit(entrant, Pass::Geometry);
+        let mut draw = || (&mut self.arena, &mut *renderer).submit(entrant, Pass::Frame);
         let invocations = match Query::vertex_invocations(&gl)? {
             Some(counter) => Some(counter.measure(draw)?),
             None => draw().map(|()| None)?,
@@ -143,7 +142,7 @@ impl Comparison {
         gl.check()?;
         let tally = gl.tally();
         self.rows.push(Row {
-            status: if checked.differing_pixels == 0 { Status::Ok } else { Status::Mismatch },
+            status: if checked.difference.is_none() { Status::Ok } else { Status::Mismatch },
             differing_pixels: Some(checked.differing_pixels),
             difference: checked.difference,
             triangles: Some(checked.triangles),
@@ -181,6 +180,7 @@ impl Comparison {
             batch: self.options.batch.map(Into::into),
             moving: self.options.moving,
             rounds: self.sampler.as_ref().map_or(0, Sampler::rounds),
+            covered_pixels: self.judge.picture().map(Picture::covered_pixels),
             yardstick_ms: Figure::of(&self.yardstick),
             modes: rows,
             picture: self.judge.picture().cloned(),

@@ -2,7 +2,7 @@ use crate::{
     draw::{Mode, Options, Upload},
     gl::{Driver, Profile},
     mesh::{Arrangement, IndexWidth},
-    scene::{Sample, Scene},
+    scene::Scene,
 };
 
 /// One row of a comparison: a mode, submitted one way.
@@ -31,7 +31,7 @@ impl Questions {
     /// Each mode in every variation that makes a difference to it on this scene.
     pub fn contenders(&self, driver: &Driver, scene: &Scene, base: Options) -> Vec<Contender> {
         let base = Options { moving: !self.uploads.is_empty(), ..base };
-        let has_colours = scene.kind() != Some(Sample::Fire);
+        let has_colours = scene.forms().arrangement.is_some();
         let mut contenders = Vec::new();
         for mode in self.modes(driver) {
             for arrangement in choices(&self.arrangements, mode.is_exact() && has_colours) {

@@ -47,6 +47,7 @@ impl Report {
         if self.interrupted {
             findings.push("The run was interrupted, so these figures are partial.".into());
         }
+        findings.extend(self.baseline_notes.iter().cloned());
         findings
     }
 
@@ -76,12 +77,16 @@ impl Case {
             (self.modes.iter().filter(|row| row.status == Status::Mismatch))
                 .map(|row| {
                     format!(
-                        "{} drew a wrong picture ({} pixels).",
+                        "{} drew a wrong picture (differing pixels: {}).",
                         row.label(),
                         grouped(row.differing_pixels.unwrap_or(0))
                     )
                 })
                 .collect();
+        if self.covered_pixels == Some(0) {
+            sentences
+                .push("Nothing is visible from this camera, so the pictures prove nothing.".into());
+        }
         let rows = timed(self);
         let reference = self
             .reference()
@@ -141,8 +146,8 @@ impl Case {
         let limit =
             if share < 0.5 { "rasterising" } else { "submitting and transforming vertices" };
         sentences.push(format!(
-            "Geometry is {:.0}% of {name}'s frame, so {limit} limits it.",
-            100.0 * share
+            "Geometry is {:.0}% of the frame in {name}, so {limit} limits it.",
+            (100.0 * share).max(1.0)
         ));
         sentences.join(" ")
     }
@@ -181,10 +186,12 @@ fn crossings(cases: &[&Case]) -> Option<String> {
     let (subject, name) = (cases[0].subject(), reference.label());
     Some(match found.is_empty() {
         true => {
-            format!("{subject}: no mode's geometry time is above {name}'s at any of these batches.")
+            format!(
+                "{subject}: No mode takes more geometry time than {name} at any of these batches."
+            )
         }
         false => format!(
-            "{subject}: these are behind {name} in geometry time at small batches, and pass it: {}.",
+            "{subject}: With small batches some modes take more geometry time than {name}. They draw level: {}.",
             found.join("; ")
         ),
     })

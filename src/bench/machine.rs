@@ -8,10 +8,6 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-/// The environment variables that configure drivers begin with one of these.
-const DRIVER_PREFIXES: [&str; 9] =
-    ["MESA_", "mesa_", "LP_", "GALLIUM_", "LIBGL_", "DRAW_", "DRI_PRIME", "__GL_", "AMD_DEBUG"];
-
 /// The computer that a report comes from.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -34,19 +30,12 @@ impl Machine {
         let processors = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
         let named =
             processors.lines().find_map(|line| line.strip_prefix("model name")?.split_once(':'));
-        let variables = std::env::vars_os()
-            .filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()));
         Self {
             os: consts::OS.into(),
             arch: consts::ARCH.into(),
             cpu: named.map(|(_, name)| name.trim().into()),
             threads: threads(),
-            driver_environment: variables
-                .filter(|(name, value)| {
-                    DRIVER_PREFIXES.iter().any(|start| name.starts_with(start))
-                        && !value.contains('/')
-                })
-                .collect(),
+            driver_environment: crate::gl::driver_environment(),
         }
     }
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Contender, Machine,
+    baseline::Change,
     sampler::Samples,
     stats::{Figure, MIN_SAMPLES, Verdict},
 };
@@ -33,6 +34,9 @@ pub struct Report {
     /// Whether it was stopped early.
     #[serde(default)]
     pub interrupted: bool,
+    /// What the comparison with a saved run found, in sentences.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub baseline_notes: Vec<String>,
     /// One for each scene, size and batch.
     pub cases: Vec<Case>,
 }
@@ -55,13 +59,19 @@ impl Report {
             machine,
             settings,
             interrupted: false,
+            baseline_notes: Vec::new(),
             cases: Vec::new(),
         }
     }
 
+    /// Every row of every case.
+    pub fn rows(&self) -> impl Iterator<Item = &Row> {
+        self.cases.iter().flat_map(|case| &case.modes)
+    }
+
     /// Whether any mode drew a wrong picture.
     pub fn has_mismatch(&self) -> bool {
-        self.cases.iter().flat_map(|case| &case.modes).any(|row| row.status == Status::Mismatch)
+        self.rows().any(|row| row.status == Status::Mismatch)
     }
 }
 
@@ -112,6 +122,8 @@ pub struct Case {
     /// Rounds that every mode finished.
     #[serde(default)]
     pub rounds: usize,
+    /// Pixels that the reference drew on. With none, matching pictures prove nothing.
+    pub covered_pixels: Option<usize>,
     /// The time of a fixed sum on the CPU, taken between rounds.
     pub yardstick_ms: Option<Figure>,
     /// A row for each contender. The first that ran is the reference.
@@ -203,6 +215,9 @@ pub struct Row {
     pub geometry_speedup: Option<Figure>,
     /// By frame time. There is none for a wrong picture, or for too few rounds.
     pub verdict: Option<Verdict>,
+    /// How its frame time compares with a saved run's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub baseline: Option<Change>,
     /// Where a wrong picture is wrong.
     #[serde(skip)]
     pub difference: Option<Picture>,

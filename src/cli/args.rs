@@ -4,7 +4,7 @@ use std::{num::NonZeroUsize, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand};
 
-use super::values::{choice, colour, dimensions, within};
+use super::values::{choice, colour, dimensions, positive, within};
 use crate::{
     camera::Preset,
     draw::{DEFAULT_MEMORY_BUDGET, Mode, Upload},
@@ -86,7 +86,8 @@ Examples:
 
 #[derive(Args, Clone)]
 pub(super) struct InputArgs {
-    /// A heightmap, or a Wavefront .obj model [default: the built-in 64 × 64 terrain]
+    /// A heightmap, or a Wavefront .obj model. Without it: the built-in terrain, and
+    /// for `bench` every scene
     #[arg(conflicts_with_all = ["scene", "grid"])]
     pub(super) file: Option<PathBuf>,
     /// What to draw, when there is no FILE
@@ -94,9 +95,11 @@ pub(super) struct InputArgs {
     pub(super) scene: Option<Sample>,
     /// How FILE's colours or bytes hold heights
     #[arg(long, value_name = "NAME", value_parser = choice::<Encoding>())]
+    #[arg(conflicts_with_all = ["scene", "grid"])]
     pub(super) encoding: Option<Encoding>,
     /// The size of a headerless FILE that is not square
     #[arg(long, value_name = "WxH", value_parser = dimensions::<{ u32::MAX }>)]
+    #[arg(conflicts_with_all = ["scene", "grid"])]
     pub(super) raw_size: Option<[u32; 2]>,
 }
 
@@ -181,11 +184,11 @@ pub(super) struct ContextArgs {
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Drawing")]
 pub(super) struct DrawArgs {
-    /// The draw mode [default: vbo, or lod for a map that is too large]
+    /// The draw mode [default: vbo, or lod if the mesh does not fit, or would slow the window]
     #[arg(long, value_name = "NAME")]
     pub(super) mode: Option<Mode>,
     /// Triangles in each draw call or glBegin block
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = positive)]
     pub(super) batch: Option<NonZeroUsize>,
     /// Draw edges only
     #[arg(long)]
@@ -249,7 +252,7 @@ pub(super) struct QuestionArgs {
     #[arg(long, value_name = "N,…", value_delimiter = ',', value_parser = within(GRID_SIDES))]
     pub(super) grid: Vec<usize>,
     /// Triangles in each draw call or glBegin block
-    #[arg(long, value_name = "N,…", value_delimiter = ',')]
+    #[arg(long, value_name = "N,…", value_delimiter = ',', value_parser = positive)]
     pub(super) batch: Vec<NonZeroUsize>,
     /// Vertex layouts: floats in one array (24 bytes), packed colour (16), or separate arrays
     #[arg(long, value_name = "NAME,…", value_delimiter = ',', value_parser = choice::<Arrangement>())]
@@ -271,7 +274,7 @@ pub(super) struct QuestionArgs {
 #[derive(Args, Default)]
 #[command(next_help_heading = "Reports")]
 pub(super) struct ReportArgs {
-    /// Write every figure and sample as JSON
+    /// Write every figure and sample as JSON; `-` is standard output, here and below
     #[arg(long, value_name = "FILE")]
     pub(super) json: Option<PathBuf>,
     /// Write a row for each mode as CSV

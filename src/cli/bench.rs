@@ -1,6 +1,5 @@
 use std::{
     collections::BTreeMap,
-    io::IsTerminal,
     path::Path,
     sync::{
         Arc,
@@ -21,7 +20,7 @@ use super::{
 use crate::{
     bench::{
         Case, Comparison, Questions, Report, Settings,
-        baseline::{self, Changes},
+        baseline::{self, Outcome},
         report::{self, Style},
         sampler::Schedule,
     },
@@ -30,29 +29,25 @@ use crate::{
     files,
     render::Renderer,
     scene::{Origin, Sample},
+    text::grouped,
 };
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub(super) fn run(args: &BenchArgs) -> Result<Status> {
     let ReportArgs { json, csv, markdown, html, baseline } = &args.reports;
-    [json, csv, markdown, html]
-        .into_iter()
-        .flatten()
-        .try_for_each(|path| output::check_destination(path))?;
+    let destinations: Vec<&Path> =
+        [json, csv, markdown, html].into_iter().flatten().map(AsRef::as_ref).collect();
+    output::check_destinations(&destinations, &args.input, &args.picture.fire)?;
     let saved = baseline.as_deref().map(baseline::load).transpose()?;
-    let report = measure(args)?;
+    let mut report = measure(args)?;
+    saved.iter().for_each(|saved| report.compare_with(saved));
 
-    let changes = saved.map(|saved| Changes::between(&saved, &report)).unwrap_or_default();
-    let notes = if baseline.is_some() { changes.lines() } else { Vec::new() };
-    let wants_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let style = if wants_colour && std::io::stdout().is_terminal() {
-        Style::Coloured
+    if destinations.into_iter().any(output::is_standard_output) {
+        output::say(report::terminal(&report, Style::PLAIN).trim_end());
     } else {
-        Style::Plain
-    };
-    output::print(report::terminal(&report, &notes, style))?;
-
+        output::print(report::terminal(&report, style()))?;
+    }
     // One file that cannot be written is no reason to lose the others.
     let save = |path: &Option<_>, text: &dyn Fn() -> String| {
         path.as_deref().map_or(Ok(()), |path| output::save(path, text().as_bytes()))
@@ -60,22 +55,32 @@ pub(super) fn run(args: &BenchArgs) -> Result<Status> {
     let written = [
         save(json, &|| report::json(&report)),
         save(csv, &|| report::csv(&report)),
-        save(markdown, &|| report::markdown(&report, &notes)),
-        save(html, &|| report::html(&report, &notes)),
+        save(markdown, &|| report::markdown(&report)),
+        save(html, &|| report::html(&report)),
     ];
     if let Err(error) = save_differences(&report) {
         output::say(format!("{error:#}"));
     }
     written.into_iter().collect::<Result<()>>()?;
-    if report.has_mismatch() || changes.has_regression() {
+    if report.has_mismatch() || report.count(Outcome::Regressed) > 0 {
         Ok(Status::CheckFailed)
     } else if report.interrupted {
         Ok(Status::Interrupted)
     } else if report.cases.iter().all(|case| case.reference().is_none()) {
         bail!("none of these modes can run here");
+    } else if report.cases.iter().any(|case| case.covered_pixels == Some(0)) {
+        bail!("nothing is visible, so no picture was really checked; try another --camera");
+    } else if saved.is_some() && report.rows().all(|row| row.baseline.is_none()) {
+        bail!("nothing could be compared with the baseline; use its options, or save a new one");
     } else {
         Ok(Status::Done)
     }
+}
+
+fn style() -> Style {
+    let coloured = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let terminal = terminal_size::terminal_size_of(std::io::stdout());
+    terminal.map_or(Style::PLAIN, |(width, _)| Style { coloured, columns: width.0.into() })
 }
 
 fn measure(
@@ -112,6 +117,12 @@ fn measure(
     for origin in &origins {
         let scene = Arc::new(options::open(origin, picture.look())?.scene);
         let camera = Camera::new(picture.camera, scene.stage(), picture.size);
+        if questions.modes.is_empty() && output::is_slow_to_draw(gl, &scene) {
+            let triangles = grouped(scene.forms().triangles);
+            output::say(format!(
+                "Timing {triangles} triangles in every mode takes minutes; --modes vbo,lod is quicker."
+            ));
+        }
         let bar = Bar::new();
         for &batch in &batches {
             let contenders = questions.contenders(

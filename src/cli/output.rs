@@ -10,8 +10,12 @@ use std::{
 use anyhow::{Context, Result, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::{
+    args::{FireArgs, InputArgs},
+    options::wrong_usage,
+};
 pub(super) use crate::text::say;
-use crate::{files, heightmap::Progress, text::printable};
+use crate::{files, gl::Gl, heightmap::Progress, scene::Scene, text::printable};
 
 const BAR_STEPS: u64 = 1000;
 
@@ -26,24 +30,47 @@ pub(super) fn print(text: impl AsRef<[u8]>) -> Result<()> {
     }
 }
 
-/// Refuses a path that cannot be written, before the work that would fill it.
-pub(super) fn check_destination(path: &Path) -> Result<()> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    if let Some(folder) = folder.filter(|folder| !folder.is_dir()) {
-        bail!(
-            "cannot write {}: there is no folder {}",
-            printable(path.display()),
-            printable(folder.display())
-        );
-    } else if path.is_dir() {
-        bail!("cannot write {}: it is a folder", printable(path.display()));
+pub(super) fn is_standard_output(path: &Path) -> bool {
+    ["-", "/dev/stdout"].map(Path::new).contains(&path)
+}
+
+/// Refuses paths that cannot be written, or that would overwrite an input or each other, before
+/// the work that would fill them.
+pub(super) fn check_destinations(
+    paths: &[&Path],
+    input: &InputArgs,
+    fire: &FireArgs,
+) -> Result<()> {
+    let identity = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    let inputs = [&input.file, &fire.gradient, &fire.noise].into_iter().flatten();
+    let mut taken: Vec<_> = inputs.map(|path| identity(path)).collect();
+    for path in paths {
+        let name = printable(path.display());
+        if let Some(folder) =
+            path.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir())
+        {
+            bail!("cannot write {name}: there is no folder {}", printable(folder.display()));
+        } else if path.is_dir() {
+            bail!("cannot write {name}: it is a folder");
+        } else if taken.contains(&identity(path)) {
+            return Err(wrong_usage(format!("{name} is named twice, and would be overwritten")));
+        }
+        taken.push(identity(path));
     }
     Ok(())
 }
 
 pub(super) fn save(path: &Path, contents: &[u8]) -> Result<()> {
+    if is_standard_output(path) {
+        return print(contents);
+    }
     files::write(path, contents)
         .with_context(|| format!("cannot write {}", printable(path.display())))
+}
+
+/// Whether one whole frame takes long enough to warn of.
+pub(super) fn is_slow_to_draw(gl: &Gl, scene: &Scene) -> bool {
+    scene.forms().triangles > 20 * gl.driver().comfortable_triangles()
 }
 
 /// A bar that shows only on a terminal, and clears itself.
@@ -51,7 +78,7 @@ pub(super) struct Bar(ProgressBar);
 
 impl Bar {
     pub(super) fn new() -> Self {
-        let style = ProgressStyle::with_template("{spinner} {bar:30} {wide_msg}")
+        let style = ProgressStyle::with_template("{spinner} {bar:30} {msg:40!}")
             .expect("the template is valid");
         Self(ProgressBar::new(BAR_STEPS).with_style(style))
     }

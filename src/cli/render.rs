@@ -7,17 +7,18 @@ use super::{
 };
 use crate::{
     camera::Camera,
-    draw::Mode,
-    gl::Framebuffer,
+    draw::{DrawPath, Mode, Options},
+    gl::{Error, Framebuffer, Gl},
     render::{Renderer, Shot},
-    scene::fire::Campfire,
+    scene::{Scene, fire::Campfire},
+    text::grouped,
 };
 
 pub(super) fn run(RenderArgs { output: destination, view: args }: &RenderArgs) -> Result<()> {
     if destination.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("png")) {
         return Err(wrong_usage("the output is a PNG file, so its name must end in .png"));
     }
-    output::check_destination(destination)?;
+    output::check_destinations(&[destination], &args.scene.input, &args.picture.fire)?;
     let (origin, picture, options) = (args.scene.origin()?, &args.picture, args.options());
     let textures = picture.fire.textures()?;
     // The driver starts up while the file is read.
@@ -29,19 +30,8 @@ pub(super) fn run(RenderArgs { output: destination, view: args }: &RenderArgs) -
     let (scene, context) = (content?.scene, context?);
     let gl = context.gl();
 
-    let mode = args.draw.mode.unwrap_or_else(|| match Mode::Vbo.check(gl, &scene, &options) {
-        Err(reason) if scene.as_terrain().is_some() => {
-            let error = options.pixel_error;
-            output::say(format!(
-                "The whole mesh {reason}; drawing with lod instead, to within {error} px."
-            ));
-            Mode::Lod
-        }
-        _ => Mode::Vbo,
-    });
     let target = Framebuffer::new(gl, picture.size)?;
-    let mut path =
-        mode.prepare(gl, &scene, &options).with_context(|| format!("{mode} is unsupported"))?;
+    let mut path = prepare(args.draw.mode, gl, &scene, &options)?;
     let camera = Camera::new(picture.camera, scene.stage(), picture.size);
     let shot = Shot { wireframe: args.draw.wireframe, ..picture.shot(&scene, &camera) };
     let mut renderer = Renderer::new(gl, textures);
@@ -56,5 +46,30 @@ pub(super) fn run(RenderArgs { output: destination, view: args }: &RenderArgs) -
     }
     let drawn = target.picture();
     gl.check()?;
+    if drawn.covered_pixels() == 0 {
+        output::say("Nothing is visible from this camera; try another --camera.");
+    }
     output::save(destination, &drawn.png())
+}
+
+/// With no mode asked for, every triangle is drawn if the mesh fits at all.
+fn prepare(asked: Option<Mode>, gl: &Gl, scene: &Scene, options: &Options) -> Result<DrawPath> {
+    let (mode, may_choose) =
+        (asked.unwrap_or(Mode::Vbo), asked.is_none() && scene.as_terrain().is_some());
+    if may_choose && output::is_slow_to_draw(gl, scene) && mode.check(gl, scene, options).is_ok() {
+        output::say(format!(
+            "Drawing all {} triangles; --mode lod is far quicker.",
+            grouped(scene.forms().triangles)
+        ));
+    }
+    match mode.prepare(gl, scene, options) {
+        Err(reason @ (Error::Unsupported(_) | Error::OutOfMemory(_))) if may_choose => {
+            let error = options.pixel_error;
+            output::say(format!(
+                "The whole mesh does not fit: {reason}. Drawing with lod, to within {error} px."
+            ));
+            prepare(Some(Mode::Lod), gl, scene, options)
+        }
+        prepared => prepared.with_context(|| format!("{mode} is unsupported")),
+    }
 }

@@ -1,6 +1,6 @@
 //! Parsers for the values of options.
 
-use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
+use std::{fmt::Display, num::NonZeroUsize, ops::RangeInclusive, str::FromStr};
 
 use clap::{
     ValueEnum,
@@ -38,6 +38,10 @@ where
         let number = text.trim().parse().ok().filter(|number| range.contains(number));
         number.ok_or_else(|| format!("expected a number from {} to {}", range.start(), range.end()))
     }
+}
+
+pub(super) fn positive(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.trim().parse().map_err(|_| "expected a whole number of 1 or more")
 }
 
 /// `WxH`, each side from 1 to `MOST`.

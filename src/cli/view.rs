@@ -1,4 +1,4 @@
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow, bail};
 
 use super::{
     Status,
@@ -7,21 +7,32 @@ use super::{
     options::wrong_usage,
     output,
 };
-use crate::viewer::{Launch, Viewer};
+use crate::{
+    text::printable,
+    viewer::{Launch, Viewer},
+};
 
 pub(super) fn run(args: &ViewArgs) -> Result<()> {
     let launch = launch(args)?;
-    let no_display = "there is no display to open a window on; `vertexlab bench` and `vertexlab render` need none";
-    Viewer::connect().context(no_display)?.run(launch)
+    let advice = "`vertexlab bench` and `vertexlab render` need none";
+    Viewer::connect().map_err(|cause| anyhow!("{cause}; {advice}"))?.run(launch)
 }
 
 /// What plain `vertexlab` does.
 pub(super) fn run_or_bench(args: ViewArgs) -> Result<Status> {
     args.scene.origin()?;
-    if let Some(viewer) = Viewer::connect() {
-        return viewer.run(launch(&args)?).map(|()| Status::Done);
+    if let Some(file) = args.scene.input.file.as_ref().filter(|file| !file.exists()) {
+        bail!(
+            "there is no file or command `{}`; `vertexlab --help` lists the commands",
+            printable(file.display())
+        );
     }
-    output::say("There is no display, so this runs `vertexlab bench` instead of the window.");
+    match Viewer::connect() {
+        Ok(viewer) => return viewer.run(launch(&args)?).map(|()| Status::Done),
+        Err(cause) => {
+            output::say(format!("Running `vertexlab bench` in place of the window: {cause}."))
+        }
+    }
     let (grid, batch) =
         (args.scene.grid.into_iter().collect(), args.draw.batch.into_iter().collect());
     bench::run(&BenchArgs {

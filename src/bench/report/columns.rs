@@ -2,7 +2,7 @@
 
 use crate::{
     bench::{Case, Report, Row, Status, stats::Figure},
-    text::{bytes, grouped, significant},
+    text::{bytes, counted, grouped, significant},
 };
 
 pub(super) struct Column {
@@ -26,7 +26,7 @@ pub(super) const TIMES: [Column; 5] = [
 ];
 
 /// Why.
-pub(super) const COSTS: [Column; 6] = [
+const COSTS: [Column; 6] = [
     Column { heading: "GL calls", cell: |row| row.gl_calls.map(grouped) },
     Column { heading: "sent/frame", cell: |row| row.bytes_per_frame.map(bytes) },
     Column {
@@ -40,6 +40,25 @@ pub(super) const COSTS: [Column; 6] = [
     Column { heading: "GPU ms", cell: |row| with_spread(&row.gpu_ms, "") },
     Column { heading: "set-up ms", cell: |row| row.setup_ms.map(significant) },
 ];
+
+/// Against a saved run.
+const CHANGES: [Column; 5] = [
+    Column { heading: "baseline ms", cell: |row| Some(significant(row.baseline?.frame_ms)) },
+    Column { heading: "now ms", cell: |row| Some(significant(row.frame_ms.as_ref()?.median)) },
+    Column { heading: "change", cell: |row| Some(percent(row.baseline?.ratio)) },
+    Column { heading: "limit", cell: |row| Some(percent(row.baseline?.limit)) },
+    Column { heading: "outcome", cell: |row| Some(row.baseline?.outcome.to_string()) },
+];
+
+/// The tables that follow a case's [`TIMES`].
+pub(super) fn further_tables(case: &Case) -> impl Iterator<Item = &'static [Column]> {
+    let has_baseline = case.modes.iter().any(|row| row.baseline.is_some());
+    [&COSTS[..]].into_iter().chain(has_baseline.then_some(&CHANGES[..]))
+}
+
+fn percent(ratio: f64) -> String {
+    format!("{:+.0}%", 100.0 * (ratio - 1.0))
+}
 
 fn with_spread(figure: &Option<Figure>, unit: &str) -> Option<String> {
     let figure = figure.as_ref()?;
@@ -78,10 +97,15 @@ pub(super) fn unsupported(case: &Case) -> impl Iterator<Item = String> {
 pub(crate) fn caption(case: &Case) -> String {
     let pictures = match case.modes.iter().any(|row| row.status == Status::Mismatch) {
         true => "pictures DIFFER",
-        false if case.reference().is_none() => "nothing drawn",
+        false if case.covered_pixels == Some(0) => "nothing visible",
+        false if measured(case).count() < 2 => "no pictures to compare",
         false => "pictures match",
     };
-    format!("{} triangles, {} rounds, {pictures}", grouped(case.triangles), grouped(case.rounds))
+    format!(
+        "{}, {}, {pictures}",
+        counted(case.triangles, "triangle"),
+        counted(case.rounds, "round")
+    )
 }
 
 /// The driver, the machine and how to read the figures.

@@ -55,7 +55,15 @@ fn fields(report: &Report, case: &Case, row: &Row) -> Vec<(String, String)> {
         fields.push((format!("{name}_low"), cell(figure.map(|figure| figure.low))));
         fields.push((format!("{name}_high"), cell(figure.map(|figure| figure.high))));
     }
-    fields.push(("renderer".into(), cell(Some(&report.gl.renderer))));
+    let variables =
+        report.machine.driver_environment.iter().map(|(name, value)| format!("{name}={value}"));
+    let last = [
+        ("baseline_frame_ms", cell(row.baseline.map(|change| change.frame_ms))),
+        ("baseline_outcome", cell(row.baseline.map(|change| change.outcome))),
+        ("renderer", cell(Some(&report.gl.renderer))),
+        ("driver_environment", cell(Some(variables.collect::<Vec<_>>().join(" ")))),
+    ];
+    fields.extend(last.map(|(name, value)| (name.into(), value)));
     fields
 }
 

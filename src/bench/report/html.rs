@@ -3,7 +3,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{
     chart,
-    columns::{self, COSTS, TIMES},
+    columns::{self, Column, TIMES},
 };
 use crate::{
     bench::{Case, Report, Row, stats::Figure},
@@ -17,7 +17,7 @@ const CHARTED: [Time; 2] =
     [("frame ms", |row| &row.frame_ms), ("geometry ms", |row| &row.geometry_ms)];
 
 /// One page with its charts and pictures inside it, and no script.
-pub fn html(report: &Report, notes: &[String]) -> String {
+pub fn html(report: &Report) -> String {
     let mut sizes: Vec<&Case> = report.cases.iter().filter(|case| case.grid.is_some()).collect();
     sizes.retain(|case| case.batch == report.cases[0].batch);
     sizes.sort_by_key(|case| case.triangles);
@@ -33,7 +33,7 @@ pub fn html(report: &Report, notes: &[String]) -> String {
             body {
                 h1 { "vertexlab bench" }
                 @for line in columns::preamble(report) { p.quiet { (line) } }
-                ul { @for finding in report.findings().iter().chain(notes) { li { (finding) } } }
+                ul { @for finding in report.findings() { li { (finding) } } }
                 @for cases in report.batch_series() {
                     h2 { (cases[0].subject()) " by batch" }
                     (line_charts(&cases, ("triangles in a batch", |case| case.batch.unwrap_or(1))))
@@ -57,17 +57,8 @@ fn section(case: &Case) -> Markup {
             @if let Some(picture) = &case.picture { figure { (image(picture, "What the reference drew")) } }
             @for time in CHARTED { (bars(case, time)) }
         }
-        div.figures { table {
-            tr { th { "mode" } th { "verdict" } @for column in TIMES.iter().chain(&COSTS) { th { (column.heading) } } }
-            @for row in columns::measured(case) {
-                @let verdict = columns::verdict(case, row);
-                tr {
-                    td { (row.label()) }
-                    td class=(verdict) { (verdict) }
-                    @for column in TIMES.iter().chain(&COSTS) { td { (column.cell(row)) } }
-                }
-            }
-        } }
+        (figures(case, &TIMES, true))
+        @for columns in columns::further_tables(case) { (figures(case, columns, false)) }
         @for line in columns::unsupported(case) { p.quiet { (line) } }
         @for row in &case.modes {
             @if let Some(difference) = &row.difference {
@@ -75,6 +66,26 @@ fn section(case: &Case) -> Markup {
                 (image(difference, "The pixels that differ"))
             }
         }
+    }
+}
+
+fn figures(case: &Case, columns: &[Column], with_verdict: bool) -> Markup {
+    html! {
+        div.figures { table {
+            tr {
+                th { "mode" }
+                @for column in columns { th { (column.heading) } }
+                @if with_verdict { th { "verdict" } }
+            }
+            @for row in columns::measured(case) {
+                @let verdict = columns::verdict(case, row);
+                tr {
+                    td { (row.label()) }
+                    @for column in columns { td { (column.cell(row)) } }
+                    @if with_verdict { td class=(verdict) { (verdict) } }
+                }
+            }
+        } }
     }
 }
 

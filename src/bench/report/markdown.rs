@@ -1,23 +1,23 @@
-use super::columns::{self, COSTS, Column, TIMES};
+use super::columns::{self, Column, TIMES};
 use crate::{
     bench::{Case, Report},
     text::printable,
 };
 
 /// The tables and findings as GitHub-flavoured Markdown.
-pub fn markdown(report: &Report, notes: &[String]) -> String {
+pub fn markdown(report: &Report) -> String {
     let mut blocks = vec!["# vertexlab bench".to_owned()];
     blocks.extend(columns::preamble(report).iter().map(|line| escaped(line)));
     for case in &report.cases {
         blocks.extend([format!("## {}", escaped(&case.title())), columns::caption(case)]);
         if case.reference().is_some() {
-            blocks.extend([table(case, &TIMES, true), table(case, &COSTS, false)]);
+            blocks.push(table(case, &TIMES, true));
+            blocks.extend(columns::further_tables(case).map(|columns| table(case, columns, false)));
         }
         blocks.extend(columns::unsupported(case).map(|line| escaped(&line)));
     }
     let findings = report.findings();
-    let items: Vec<_> =
-        findings.iter().chain(notes).map(|finding| format!("- {}", escaped(finding))).collect();
+    let items: Vec<_> = findings.iter().map(|finding| format!("- {}", escaped(finding))).collect();
     blocks.extend(["## Findings".into(), items.join("\n")]);
     blocks.join("\n\n") + "\n"
 }

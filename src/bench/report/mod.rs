@@ -1,4 +1,4 @@
-//! A [`Report`] as text, one format to a file. Each takes `notes` to print after the findings.
+//! A [`Report`] as text, one format to a file.
 
 mod chart;
 pub(crate) mod columns;

@@ -1,30 +1,35 @@
-use super::columns::{self, COSTS, Column, TIMES};
+use super::columns::{self, Column, TIMES};
 use crate::{
     bench::{Case, Report, Row, Status, stats::Verdict},
     text::printable,
 };
 
-const WIDTH: usize = 100;
+const WIDEST: usize = 100;
 /// A longer label gets a line of its own.
 const LONGEST_LABEL: usize = 24;
 
-/// Whether text may use colour.
+/// What the output can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
-    /// No escape sequences, and bars of `#`.
-    Plain,
-    /// Colour, and bars of block characters.
-    Coloured,
+pub struct Style {
+    /// Escape sequences and block characters, in place of bars of `#`.
+    pub coloured: bool,
+    /// Its width. No more than 100 columns are used.
+    pub columns: usize,
 }
 
 impl Style {
+    /// For a pipe or a file.
+    pub const PLAIN: Self = Self { coloured: false, columns: WIDEST };
+
     fn paint(self, code: &str, text: &str) -> String {
-        if self == Self::Coloured { format!("\x1b[{code}m{text}\x1b[0m") } else { text.into() }
+        if self.coloured { format!("\x1b[{code}m{text}\x1b[0m") } else { text.into() }
     }
 }
 
-/// Aligned tables with bars, at most 100 columns wide, and then the findings.
-pub fn terminal(report: &Report, notes: &[String], style: Style) -> String {
+/// Aligned tables with bars, and then the findings.
+pub fn terminal(report: &Report, style: Style) -> String {
+    let style = Style { columns: style.columns.clamp(20, WIDEST), ..style };
+    let wrap = |text: &str, indent| wrap(text, indent, style.columns);
     let mut lines: Vec<String> =
         columns::preamble(report).iter().flat_map(|line| wrap(line, "")).collect();
     for case in &report.cases {
@@ -36,20 +41,20 @@ pub fn terminal(report: &Report, notes: &[String], style: Style) -> String {
                 Some(row) => verdict_and_bar(case, row, room, style),
                 None => style.paint("2", if room >= 15 { "verdict   frame" } else { "verdict" }),
             }));
-            lines.push(String::new());
-            lines.extend(table(case, &COSTS, style, |_, _| String::new()));
+            for columns in columns::further_tables(case) {
+                lines.push(String::new());
+                lines.extend(table(case, columns, style, |_, _| String::new()));
+            }
         }
         lines.extend(columns::unsupported(case).flat_map(|line| wrap(&line, "  ")));
     }
-    for paragraphs in [&report.findings()[..], notes].into_iter().filter(|some| !some.is_empty()) {
-        lines.push(String::new());
-        lines.extend(paragraphs.iter().flat_map(|paragraph| wrap(paragraph, "  ")));
-    }
+    lines.push(String::new());
+    lines.extend(report.findings().iter().flat_map(|paragraph| wrap(paragraph, "  ")));
     lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 
-fn wrap(text: &str, indent: &str) -> Vec<String> {
-    let options = textwrap::Options::new(WIDTH)
+fn wrap(text: &str, indent: &str, width: usize) -> Vec<String> {
+    let options = textwrap::Options::new(width)
         .subsequent_indent(indent)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::wrap(&printable(text), options).into_iter().map(Into::into).collect()
@@ -67,15 +72,17 @@ fn table(
         rows().map(|row| column.cell(row).chars().count()).fold(column.heading.len(), usize::max)
     };
     let widths: Vec<usize> = columns.iter().map(width).collect();
-    let room = WIDTH.saturating_sub(widths.iter().map(|width| width + 2).sum::<usize>() + 2);
+    let gap = if style.columns < 90 { " " } else { "  " };
+    let room =
+        style.columns.saturating_sub(widths.iter().sum::<usize>() + (widths.len() + 1) * gap.len());
     let longest = rows().map(|row| row.label().len()).fold("mode".len(), usize::max);
     let label_width = longest.min(LONGEST_LABEL).min(room.saturating_sub("reference".len()));
     let line = |label: &str, cell: &dyn Fn(&Column) -> String| {
         let cells = columns
             .iter()
             .zip(&widths)
-            .map(|(column, width)| format!("  {:>width$}", cell(column)));
-        format!("{label:label_width$}{}  ", cells.collect::<String>())
+            .map(|(column, width)| format!("{gap}{:>width$}", cell(column)));
+        format!("{label:label_width$}{}{gap}", cells.collect::<String>())
     };
     let heading = style.paint("2", &line("mode", &|column| column.heading.into()));
     let mut lines = vec![heading + &tail(None, room - label_width)];
@@ -100,9 +107,9 @@ fn verdict_and_bar(case: &Case, row: &Row, room: usize, style: Style) -> String 
         .as_ref()
         .map_or(0.0, |frame| frame.median / columns::longest(case, |row| &row.frame_ms));
     let cells = share * room.saturating_sub(10) as f64;
-    let bar = match style {
-        Style::Plain => "#".repeat(cells.round() as usize),
-        Style::Coloured => {
+    let bar = match style.coloured {
+        false => "#".repeat(cells.round() as usize),
+        true => {
             "█".repeat(cells as usize)
                 + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][(cells.fract() * 8.0) as usize]
         }
