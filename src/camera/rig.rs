@@ -151,6 +151,15 @@ impl Camera {
         self.distance = (self.distance * factor).clamp(stage.span() * 1e-4, stage.span() * 20.0);
     }
 
+    /// Zooms while one spot stays put: so far right of and above the picture's centre, in shares
+    /// of its height.
+    pub fn zoom_toward(&mut self, [right, up]: [f32; 2], factor: f32, stage: &Stage) {
+        let before = self.distance;
+        self.zoom(factor, stage);
+        let drift = before / self.distance - 1.0;
+        self.pan(-right * drift, -up * drift);
+    }
+
     /// Flies for `seconds` along the eye's own right, up and forward. The higher, the faster.
     pub fn fly(&mut self, direction: [f32; 3], seconds: f32, stage: &Stage) {
         let [right, _, back] = self.axes();

@@ -96,6 +96,13 @@ impl Session {
         if let Some(reason) = self.obstacle(mode) {
             return Err(anyhow!("{mode} is unsupported: {reason}"));
         }
+        let triangles = self.scene().forms().triangles;
+        let is_slow =
+            mode.is_exact() && triangles > 10 * self.canvas.gl().driver().comfortable_triangles();
+        if is_slow && self.warned_of.replace(mode) != Some(mode) {
+            let warning = format!("{mode} draws all {} triangles", grouped(triangles));
+            return Err(anyhow!("{warning}, and may freeze the window. Press again to go on."));
+        }
         let previous = self.canvas.mode();
         let prepared = self.prepare(mode);
         match (&prepared, previous) {
@@ -121,7 +128,7 @@ impl Session {
 
     fn compare(&mut self) -> Result<()> {
         // Past this a single frame of the slower modes would freeze the window.
-        let limit = 5 * self.canvas.comfortable_triangles();
+        let limit = 2 * self.canvas.gl().driver().comfortable_triangles();
         if self.scene().forms().triangles > limit {
             return Err(anyhow!(
                 "The window compares up to {} triangles; use `vertexlab bench` for this.",

@@ -118,7 +118,7 @@ impl OpenWindow {
         // The panel gets no keys: it would take Tab and Space for itself.
         let is_key = matches!(event, WindowEvent::KeyboardInput { .. });
         let on_panel = !is_key && self.egui.on_window_event(self.window.window(), &event).consumed;
-        let Session { pilot, shelf, canvas, .. } = &mut self.session;
+        let Session { pilot, shelf, canvas, inset, .. } = &mut self.session;
         let (stage, size) = (shelf.scene().stage(), canvas.size());
         match event {
             WindowEvent::RedrawRequested => self.redraw()?,
@@ -137,9 +137,11 @@ impl OpenWindow {
             WindowEvent::MouseInput { button, state, .. } => {
                 pilot.button(button, state.is_pressed() && !on_panel)
             }
-            WindowEvent::CursorMoved { position, .. } => {
-                pilot.cursor_moved(position.cast::<f32>().into(), stage, size)
-            }
+            WindowEvent::CursorMoved { position, .. } => pilot.cursor_moved(
+                [position.x as f32 - *inset as f32, position.y as f32],
+                stage,
+                size,
+            ),
             WindowEvent::MouseWheel { delta, .. } if !on_panel => pilot.scroll(delta, stage, size),
             _ => {}
         }
@@ -147,12 +149,14 @@ impl OpenWindow {
     }
 
     fn key(&mut self, event: &KeyEvent) {
-        let pressed = event.state.is_pressed();
-        if let Some(flight) = keys::flight(event.physical_key) {
+        // Shortcuts are the desktop's. Ctrl with Alt is how Windows reports AltGr.
+        let is_shortcut =
+            self.modifiers.super_key() || self.modifiers.control_key() && !self.modifiers.alt_key();
+        let pressed = event.state.is_pressed() && !is_shortcut;
+        if let Some(flight) = keys::flight(event) {
             return self.session.pilot.flight_key(flight, pressed);
         }
-        let action =
-            keys::action(&event.logical_key, event.physical_key, self.modifiers.shift_key());
+        let action = keys::action(event, self.modifiers.shift_key());
         if let Some(action) = action.filter(|action| pressed && (!event.repeat || action.repeats()))
         {
             self.session.apply(action);

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::{history::History, loader::SOFTWARE_TRIANGLES};
+use super::history::History;
 use crate::{
     bench::sampler::milliseconds,
     draw::{DrawPath, Mode, Options},
@@ -53,11 +53,6 @@ impl Canvas {
             (self.target, self.is_warm) = (Framebuffer::new(self.gl(), size)?, false);
         }
         Ok(())
-    }
-
-    /// Triangles that this driver can be expected to draw at an interactive rate.
-    pub(super) fn comfortable_triangles(&self) -> usize {
-        SOFTWARE_TRIANGLES * if self.gl().driver().is_software() { 1 } else { 15 }
     }
 
     pub(super) fn mode(&self) -> Option<Mode> {

@@ -1,6 +1,9 @@
 //! What each key does, and the words that the help overlay has for it.
 
-use winit::keyboard::{Key, KeyCode, NamedKey, PhysicalKey};
+use winit::{
+    event::KeyEvent,
+    keyboard::{Key, NamedKey, PhysicalKey},
+};
 
 use crate::draw::Mode;
 
@@ -61,15 +64,21 @@ pub(super) const HELP: &[(&str, &str)] = &[
     ("Esc, Q", "close what is open; quit"),
 ];
 
-pub(super) fn action(logical: &Key, physical: PhysicalKey, shift: bool) -> Option<Action> {
-    use KeyCode::*;
-    // By position as well, for keyboards on which digits need Shift.
-    let digits = [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
-    let typed = logical.to_text().and_then(|text| text.parse::<usize>().ok()?.checked_sub(1));
-    if let Some(number) = typed.or_else(|| digits.iter().position(|&digit| physical == digit)) {
-        return Mode::ALL.get(number).map(|&mode| Action::Mode(mode));
-    }
-    Some(match logical {
+/// The character that a key stands for: the one typed, or where that is of no use to us (a
+/// Cyrillic letter, a digit that needs Shift), the one at its place on a US keyboard.
+fn character(event: &KeyEvent) -> Option<char> {
+    let by_place = || {
+        let PhysicalKey::Code(code) = event.physical_key else { return None };
+        let name = format!("{code:?}");
+        name.strip_prefix("Key").or(name.strip_prefix("Digit"))?.chars().next()
+    };
+    let typed = event.logical_key.to_text().and_then(|text| text.chars().next());
+    let useful = typed.filter(|&typed| typed.is_ascii_alphanumeric() || ",.[]?".contains(typed));
+    useful.or_else(by_place).map(|character| character.to_ascii_lowercase())
+}
+
+pub(super) fn action(event: &KeyEvent, shift: bool) -> Option<Action> {
+    Some(match &event.logical_key {
         Key::Named(NamedKey::Space) => Action::NextMode,
         Key::Named(NamedKey::Tab) => Action::NextScene,
         Key::Named(NamedKey::Escape) => Action::Back,
@@ -78,40 +87,39 @@ pub(super) fn action(logical: &Key, physical: PhysicalKey, shift: bool) -> Optio
         Key::Named(NamedKey::ArrowDown) => Action::Nudge([-0.05, 0.0, 0.0]),
         Key::Named(NamedKey::ArrowRight) => Action::Nudge([0.0, 0.0, 0.1]),
         Key::Named(NamedKey::ArrowLeft) => Action::Nudge([0.0, 0.0, -0.1]),
-        Key::Character(text) => match text.to_lowercase().as_str() {
-            "." => Action::Nudge([0.0, 0.05, 0.0]),
-            "," => Action::Nudge([0.0, -0.05, 0.0]),
-            "]" => Action::Exaggerate(1.25),
-            "[" => Action::Exaggerate(0.8),
-            "?" => Action::Help,
-            "b" => Action::Compare,
-            "c" => Action::NextShading,
-            "f" => Action::Campfire,
-            "h" => Action::Panel,
-            "k" => Action::Pause,
-            "l" => Action::Wireframe,
-            "n" => Action::Step(if shift { -1 } else { 1 }),
-            "o" => Action::Orbit,
-            "p" => Action::Screenshot,
-            "q" => Action::Quit,
-            "r" => Action::Reset,
-            "v" => Action::NextCamera,
+        _ => match character(event)? {
+            digit @ '1'..='9' => Action::Mode(*Mode::ALL.get(digit as usize - '1' as usize)?),
+            '.' => Action::Nudge([0.0, 0.05, 0.0]),
+            ',' => Action::Nudge([0.0, -0.05, 0.0]),
+            ']' => Action::Exaggerate(1.25),
+            '[' => Action::Exaggerate(0.8),
+            '?' => Action::Help,
+            'b' => Action::Compare,
+            'c' => Action::NextShading,
+            'f' => Action::Campfire,
+            'h' => Action::Panel,
+            'k' => Action::Pause,
+            'l' => Action::Wireframe,
+            'n' => Action::Step(if shift { -1 } else { 1 }),
+            'o' => Action::Orbit,
+            'p' => Action::Screenshot,
+            'q' => Action::Quit,
+            'r' => Action::Reset,
+            'v' => Action::NextCamera,
             _ => return None,
         },
-        _ => return None,
     })
 }
 
-/// The axis (right, up or forward) that a key flies along, and which way. These go by position.
-pub(super) fn flight(physical: PhysicalKey) -> Option<(usize, f32)> {
-    let PhysicalKey::Code(code) = physical else { return None };
-    Some(match code {
-        KeyCode::KeyD => (0, 1.0),
-        KeyCode::KeyA => (0, -1.0),
-        KeyCode::KeyE => (1, 1.0),
-        KeyCode::KeyZ => (1, -1.0),
-        KeyCode::KeyW => (2, 1.0),
-        KeyCode::KeyS => (2, -1.0),
+/// The axis (right, up or forward) that a key flies along, and which way.
+pub(super) fn flight(event: &KeyEvent) -> Option<(usize, f32)> {
+    Some(match character(event)? {
+        'd' => (0, 1.0),
+        'a' => (0, -1.0),
+        'e' => (1, 1.0),
+        'z' => (1, -1.0),
+        'w' => (2, 1.0),
+        's' => (2, -1.0),
         _ => return None,
     })
 }

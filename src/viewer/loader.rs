@@ -4,12 +4,10 @@ use std::{
 };
 
 use crate::{
+    gl::Driver,
     heightmap::Progress,
     scene::{Look, Origin, Scene},
 };
-
-/// Triangles that a software renderer draws at about 25 frames a second.
-pub(super) const SOFTWARE_TRIANGLES: usize = 600_000;
 
 /// Opens a scene on another thread, and does all the work on it that needs no OpenGL.
 pub(super) struct Loader {
@@ -30,7 +28,7 @@ impl Loader {
         std::thread::spawn(move || {
             let opened = origin.open(look, &progress).map(|content| content.scene);
             if let Ok(scene) = &opened {
-                match (scene.as_terrain(), scene.forms().triangles > SOFTWARE_TRIANGLES) {
+                match (scene.as_terrain(), scene.forms().triangles > Driver::SOFTWARE_TRIANGLES) {
                     (Some(terrain), true) => _ = terrain.hierarchy(),
                     _ => _ = scene.mesh(),
                 }

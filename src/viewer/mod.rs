@@ -24,6 +24,7 @@ use crate::{
         Look, Origin,
         fire::{FireTextures, Flame},
     },
+    text::printable,
 };
 
 /// What the window starts with.
@@ -49,9 +50,29 @@ pub(crate) struct Launch {
 pub(crate) struct Viewer(EventLoop<()>);
 
 impl Viewer {
-    /// `None` where there is no display.
-    pub(crate) fn connect() -> Option<Self> {
-        EventLoop::new().ok().map(Self)
+    /// Fails with the reason where no window can be opened.
+    pub(crate) fn connect() -> Result<Self, String> {
+        const INSTALL: &str =
+            "on Debian it takes libx11-xcb1, libxcursor1, libxi6 and libxkbcommon-x11-0";
+        // The first of these that is set is the one that winit tries.
+        let mut variables = ["WAYLAND_DISPLAY", "WAYLAND_SOCKET", "DISPLAY"].into_iter();
+        let named = variables.find_map(|name| {
+            Some((name, std::env::var(name).ok().filter(|value| !value.is_empty())?))
+        });
+        // winit would panic.
+        #[cfg(target_os = "linux")]
+        if matches!(named, Some(("DISPLAY", _)))
+            && xkbcommon_dl::x11::xkbcommon_x11_option().is_none()
+        {
+            return Err(format!("the display's libraries are missing ({INSTALL})"));
+        }
+        EventLoop::new().map(Self).map_err(|_| match named {
+            None => "there is no display".into(),
+            Some((name @ "DISPLAY", value)) => {
+                format!("no display answers at {name}={} ({INSTALL})", printable(value))
+            }
+            Some((name, value)) => format!("no display answers at {name}={}", printable(value)),
+        })
     }
 
     /// Shows the window until it is closed.

@@ -66,7 +66,14 @@ impl Pilot {
             MouseScrollDelta::LineDelta(_, lines) => lines,
             MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / 50.0,
         };
-        self.steer(stage, size, |camera| camera.zoom(0.88f32.powf(notches), stage));
+        let off_centre = |axis: usize| {
+            self.cursor.map_or(0.0, |at| (at[axis] - size[axis] as f32 / 2.0) / size[1] as f32)
+        };
+        let toward = [off_centre(0), -off_centre(1)];
+        self.steer(stage, size, |camera| {
+            camera.zoom_toward(toward, 0.88f32.powf(notches), stage);
+            camera.stay_above(stage);
+        });
     }
 
     pub(super) fn flight_key(&mut self, (axis, way): (usize, f32), pressed: bool) {

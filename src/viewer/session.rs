@@ -34,6 +34,8 @@ pub(super) struct Session {
     pub(super) pilot: Pilot,
     /// The mode that the user last chose. A scene that it does not suit gets another.
     pub(super) chosen: Option<Mode>,
+    /// The slow mode that a second press will switch to.
+    pub(super) warned_of: Option<Mode>,
     pub(super) wireframe: bool,
     pub(super) flame: Flame,
     pub(super) paused: bool,
@@ -62,6 +64,7 @@ impl Session {
             shelf: Shelf::new(launch.look),
             pilot: Pilot::new(launch.camera),
             chosen: launch.mode,
+            warned_of: None,
             wireframe: launch.wireframe,
             flame: launch.flame,
             paused: launch.paused,
@@ -145,7 +148,8 @@ impl Session {
         (self.stepper, self.contest, self.campfire, self.canvas.history) =
             (None, None, None, History::default());
         self.pilot = Pilot::new(self.launch.camera);
-        let is_huge = self.scene().forms().triangles > self.canvas.comfortable_triangles();
+        let is_huge =
+            self.scene().forms().triangles > self.canvas.gl().driver().comfortable_triangles();
         let insisted = self.chosen.filter(|_| !self.started);
         if let Some(reason) = insisted
             .and_then(|mode| Some(format!("{mode} is unsupported: {}", self.obstacle(mode)?)))
@@ -177,6 +181,11 @@ impl Session {
         let (look, file_name) = (loader.look, loader.origin.file_name());
         self.loading = None;
         let entered = outcome.map_err(|error| anyhow!(error)).and_then(|scene| {
+            if scene.as_terrain().is_none() {
+                Mode::Vbo
+                    .check(self.canvas.gl(), &scene, &self.launch.options)
+                    .context("the model does not fit")?;
+            }
             self.shelf.put(scene, look, file_name);
             self.notice = None;
             self.enter_scene()

@@ -2,7 +2,7 @@
 
 use vertexlab::bench::{
     Report,
-    baseline::{self, Changes},
+    baseline::{self, Outcome},
     report,
     stats::Figure,
 };
@@ -26,9 +26,14 @@ fn run(machine: f64, slowdown: impl Fn(&str) -> f64) -> Report {
     report
 }
 
-fn regressions(new: &Report) -> Vec<String> {
-    let changes = Changes::between(&run(1.0, |_| 1.0), new);
-    changes.modes.into_iter().filter(|change| change.regressed).map(|change| change.name).collect()
+/// The outcomes of `batched`, `vbo` and `lod`.
+fn outcomes(mut new: Report) -> Vec<Outcome> {
+    new.compare_with(&run(1.0, |_| 1.0));
+    new.rows().filter_map(|row| Some(row.baseline?.outcome)).collect()
+}
+
+fn only_vbo(factor: f64) -> Report {
+    run(1.0, |mode| if mode == "vbo" { factor } else { 1.0 })
 }
 
 #[test]
@@ -53,37 +58,34 @@ fn format_1_opens_whole() {
 
 #[test]
 fn drift_is_not_a_regression() {
-    assert_eq!(regressions(&run(1.0, |_| 1.2)), [""; 0]);
-    assert_eq!(regressions(&run(1.8, |_| 2.0)), [""; 0]);
-    assert_eq!(regressions(&run(1.0, |mode| if mode == "vbo" { 1.08 } else { 1.0 })), [""; 0]);
-    assert_eq!(regressions(&run(1.0, |mode| if mode == "vbo" { 1.0 } else { 0.5 })), [""; 0]);
+    assert_eq!(outcomes(run(1.0, |_| 1.2)), [Outcome::Unclear; 3]);
+    assert_eq!(outcomes(run(1.8, |_| 2.0)), [Outcome::Unclear; 3]);
+    assert_eq!(outcomes(only_vbo(1.08)), [Outcome::Fine; 3]);
+    assert_eq!(
+        outcomes(run(1.0, |mode| if mode == "vbo" { 1.0 } else { 0.5 })),
+        [Outcome::Fine; 3]
+    );
 }
 
 #[test]
 fn one_slower_mode_or_a_slower_driver_is() {
-    assert_eq!(
-        regressions(&run(1.0, |mode| if mode == "vbo" { 1.15 } else { 1.0 })),
-        ["vbo on terrain 16 × 16"]
-    );
-    assert_eq!(regressions(&run(1.0, |_| 1.4)).len(), 3);
+    assert_eq!(outcomes(only_vbo(1.15)), [Outcome::Fine, Outcome::Regressed, Outcome::Fine]);
+    assert_eq!(outcomes(run(1.0, |_| 1.4)), [Outcome::Regressed; 3]);
 }
 
 #[test]
 fn another_driver_is_named_and_judged_but_other_work_is_not_judged() {
     let (old, mut new) = (run(1.0, |_| 1.0), run(1.0, |_| 3.0));
     new.machine.driver_environment.insert("LP_NUM_THREADS".into(), "1".into());
-    let changes = Changes::between(&old, &new);
-    assert!(
-        changes.has_regression()
-            && changes.lines()[0].contains("LP_NUM_THREADS was unset, and is 1")
-    );
+    let mut resized = new.clone();
+    new.compare_with(&old);
+    assert!(new.baseline_notes[0].contains("LP_NUM_THREADS was unset, and is 1"));
+    assert!(report::markdown(&new).contains("| vbo | 2.00 | 6.00 | +200% | +26% | regressed |"));
 
-    new.settings.picture.insert("size".into(), "4000x4000".into());
-    let changes = Changes::between(&old, &new);
-    assert!(
-        !changes.has_regression()
-            && changes.lines()[1].contains("size was 64x64, and is 4000x4000")
-    );
+    resized.settings.picture.insert("size".into(), "4000x4000".into());
+    resized.compare_with(&old);
+    assert!(resized.baseline_notes[1].contains("size was 64x64, and is 4000x4000"));
+    assert!(resized.rows().all(|row| row.baseline.is_none()));
 }
 
 #[test]

@@ -194,13 +194,52 @@ fn a_regression_exits_3() {
     let folder = Folder::new();
     let bench = format!("bench {QUICK} --grid 8 --modes vbo");
     folder.run(&format!("{bench} --json old.json"), 0);
-    for (milliseconds, status, words) in [(1e6, 0, "No regression"), (1e-6, 3, "Regression: vbo")] {
+    for (milliseconds, status, words) in
+        [(1e6, 0, "No regression"), (1e-6, 3, "Regression against")]
+    {
         let mut old = folder.json("old.json");
         old["cases"][0]["modes"][0]["frame_ms"] =
             json!({"median": milliseconds, "low": milliseconds, "high": milliseconds});
         fs::write(folder.path("old.json"), old.to_string()).unwrap();
         assert!(folder.run(&format!("{bench} --baseline old.json"), status).stdout.contains(words));
     }
+}
+
+#[test]
+fn a_run_that_proves_nothing_does_not_pass() {
+    let folder = Folder::new();
+    folder.run(&format!("bench {QUICK} --scene quads --json old.json"), 0);
+    assert!(
+        folder
+            .run(&format!("bench {QUICK} --grid 4 --baseline old.json"), 1)
+            .stderr
+            .contains("nothing could be compared")
+    );
+    fs::write(folder.path("edge.obj"), "v 0 0 0\nv 0 1 0\nv 0 0 1\nf 1 2 3").unwrap();
+    assert!(
+        folder.run(&format!("bench {QUICK} edge.obj"), 1).stderr.contains("nothing is visible")
+    );
+}
+
+#[test]
+fn faces_that_coincide_are_no_mismatch_in_any_order_of_modes() {
+    let folder = Folder::new();
+    let front = crate::obj::torus(12);
+    let reversed = |corners: &str| {
+        format!("f {}\n", corners.rsplit(' ').map(|at| format!("{at}//1 ")).collect::<String>())
+    };
+    let back: String =
+        front.lines().filter_map(|line| line.strip_prefix("f ")).map(reversed).collect();
+    fs::write(folder.path("both.obj"), format!("{front}vn 0 -1 0\n{back}")).unwrap();
+    folder.run(&format!("bench {QUICK} both.obj"), 0);
+    folder.run(&format!("bench {QUICK} both.obj --modes strips,immediate"), 0);
+}
+
+#[test]
+fn a_report_can_go_to_standard_output() {
+    let outcome = Folder::new().run(&format!("bench {QUICK} --grid 4 --json -"), 0);
+    assert_eq!(serde_json::from_str::<Value>(&outcome.stdout).unwrap()["format"], 1);
+    assert!(outcome.stderr.contains("pictures match"));
 }
 
 #[test]
@@ -211,7 +250,7 @@ fn render_is_exact_unless_the_mesh_does_not_fit() {
         folder
             .run("render --grid 300 -o a.png --size 64x64 --memory-budget 1", 0)
             .stderr
-            .contains("drawing with lod")
+            .contains("Drawing with lod")
     );
     assert!(
         folder
@@ -233,6 +272,9 @@ fn mistakes_get_a_short_message_that_says_what_to_do() {
         ("render -o nowhere/a.png", 1, "no folder nowhere"),
         ("bench --baseline kept.png", 1, "not the output of"),
         ("bench --scene quads --modes lod", 1, "none of these modes"),
+        ("bnech", 1, "no file or command"),
+        ("render kept.png -o ./kept.png", 2, "overwritten"),
+        ("bench --json a --csv a", 2, "overwritten"),
         ("render -o a.jpg", 2, ".png"),
         ("render -o a.png --size 0x5", 2, "1280x720"),
         ("render -o a.png --height-scale nan", 2, "expected a number"),
@@ -319,16 +361,18 @@ mod linux {
         let mut command = folder.command(
             "bench --grid 8,9 --modes vbo,strips --size 32x32 --seconds 600 --json a.json",
         );
-        let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         // It is sampling once it has given up the CPU to the rasteriser some hundreds of times.
+        let process = child.id();
         let switches = || {
-            let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+            let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap();
             let counts = status.lines().filter_map(|line| {
                 line.split_once("voluntary_ctxt_switches:")?.1.trim().parse::<u32>().ok()
             });
             counts.sum::<u32>()
         };
         while switches() < 1000 {
+            assert_eq!(child.try_wait().unwrap(), None, "it ended by itself");
             std::thread::sleep(std::time::Duration::from_millis(5));
         }
         assert!(

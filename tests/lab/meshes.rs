@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 use vertexlab::{
+    camera::{Camera, Preset},
     heightmap,
     mesh::{Diagonal, Faces, IndexWidth, Indices, Mesh, Strips, Vertices, grid, samples},
     scene::{Look, Sample, Scene, fire},
@@ -119,6 +120,24 @@ fn the_noise_tiles() {
     assert!(step(255, 0, 256) <= (0..255).map(|x| step(x, x + 1, 256)).max().unwrap());
     assert!(
         step(255 * 256, 0, 1) <= (0..255).map(|y| step(y * 256, y * 256 + 256, 1)).max().unwrap()
+    );
+}
+
+#[test]
+fn zooming_keeps_the_spot_under_the_pointer() {
+    let (scene, size) = (sample(Sample::Terrain), [800, 400]);
+    let mut camera = Camera::new(Preset::Overview, scene.stage(), size);
+    let place = |camera: &Camera| {
+        let matrix = camera.view(scene.stage(), size).combined;
+        let [x, y, _, w] =
+            [0, 1, 2, 3].map(|row| 20.0 * matrix[0][row] - 15.0 * matrix[2][row] + matrix[3][row]);
+        [x / w, y / w / 2.0]
+    };
+    let (before, eye) = (place(&camera), camera.eye());
+    camera.zoom_toward(before, 0.5, scene.stage());
+    assert!(
+        camera.eye()[1] < eye[1]
+            && place(&camera).iter().zip(before).all(|(a, b)| (a - b).abs() < 1e-4)
     );
 }
 

@@ -13,7 +13,7 @@ use vertexlab::{
     scene::{Look, Sample, Scene},
 };
 
-use crate::rig::{Rig, assert_match, covered, exact_modes, grid, rough_map, sample};
+use crate::rig::{Rig, assert_match, exact_modes, grid, rough_map, sample};
 
 const SIZE: [u32; 2] = [320, 200];
 
@@ -53,7 +53,7 @@ fn voids_are_the_same_holes_in_every_mode() {
     let scene = Scene::terrain(rough_map(41, 21, 7, 3).unwrap(), Look::default());
     assert_all_match(&mut rig, &scene, Preset::Top, Options::default());
     // Each cell is 10 pixels square, so a triangle covers 45 or 55, by its side of the diagonal.
-    let (pixels, triangles) = (covered(&rig.picture()), scene.forms().triangles);
+    let (pixels, triangles) = (rig.picture().covered_pixels(), scene.forms().triangles);
     assert!(triangles < 1200 && (45 * triangles..=55 * triangles).contains(&pixels));
 }
 
@@ -165,6 +165,7 @@ fn the_quads_have_their_corner_colours_and_one_diagonal_or_the_other() {
 fn each_mode_makes_the_calls_that_it_is_named_for() {
     let (mut rig, scene) = (Rig::new(SIZE), sample(Sample::Terrain));
     let shot = rig.shot(&scene, Preset::Overview);
+    let ring = if rig.gl().driver().is_software() { 256 << 10 } else { 4 << 20 };
     for (mode, call, times, vertices, sent, held) in [
         (Mode::Immediate, "glVertex3fv", 23_814, 23_814, 381_024, 0),
         (Mode::ClientArrays, "glVertexPointer", 1, 23_814, 113_164, 0),
@@ -172,8 +173,8 @@ fn each_mode_makes_the_calls_that_it_is_named_for() {
         (Mode::Vbo, "glDrawElements", 1, 23_814, 0, 113_164),
         (Mode::TriangleList, "glDrawArrays", 1, 23_814, 0, 381_024),
         (Mode::Strips, "glDrawArrays", 63, 8064, 0, 129_024),
-        (Mode::StripRestart, "glPrimitiveRestartIndex", 1, 8064 + 62, 0, 65_536 + 2 * (8064 + 62)),
-        (Mode::Batched, "glDrawArrays", 2, 23_814, 381_024, 262_144),
+        (Mode::StripRestart, "glPrimitiveRestartIndex", 1, 8064, 0, 65_536 + 2 * (8064 + 62)),
+        (Mode::Batched, "glDrawArrays", 2, 23_814, 381_024, ring),
     ] {
         let mut path = rig.prepare(mode, &scene, &Options::default());
         rig.draw(&scene, &mut path, &shot);

@@ -9,7 +9,7 @@ use fastrand::Rng;
 use glow::HasContext;
 use vertexlab::{MatrixStack, Primitive, Recorder, Sink, picture::Picture};
 
-use crate::rig::{Rig, covered};
+use crate::rig::Rig;
 
 const SIDE: u32 = 128;
 
@@ -26,7 +26,7 @@ enum Move {
     Push,
     Pop,
     Translate([f32; 3]),
-    Rotate(f32),
+    Rotate(f32, [f32; 3]),
     Scale([f32; 3]),
     Ortho,
     Frustum,
@@ -49,7 +49,7 @@ fn record(recorder: &mut Recorder<impl Sink>, shapes: &[Shape]) {
                 Move::Push => _ = matrix.push(),
                 Move::Pop => matrix.pop().unwrap(),
                 Move::Translate(offset) => _ = matrix.translate(offset),
-                Move::Rotate(degrees) => _ = matrix.rotate(degrees, [0.0, 0.0, 2.0]),
+                Move::Rotate(degrees, axis) => _ = matrix.rotate(degrees, axis),
                 Move::Scale(factors) => _ = matrix.scale(factors),
                 Move::Ortho => _ = matrix.ortho(-2.0, 2.0, 1.0, -1.0, -4.0, 4.0),
                 Move::Frustum => {
@@ -97,10 +97,11 @@ fn oracle(rig: &Rig, shapes: &[Shape]) {
                 Move::Push => call(c"glPushMatrix"),
                 Move::Pop => call(c"glPopMatrix"),
                 Move::Translate(offset) => triple(c"glTranslatef", offset),
-                Move::Rotate(degrees) => entry::<extern "system" fn(f32, f32, f32, f32)>(
-                    rig,
-                    c"glRotatef",
-                )(degrees, 0.0, 0.0, 2.0),
+                Move::Rotate(degrees, [x, y, z]) => {
+                    entry::<extern "system" fn(f32, f32, f32, f32)>(rig, c"glRotatef")(
+                        degrees, x, y, z,
+                    )
+                }
                 Move::Scale(factors) => triple(c"glScalef", factors),
                 Move::Ortho => volume(c"glOrtho", [-2.0, 2.0, 1.0, -1.0, -4.0, 4.0]),
                 Move::Frustum => {
@@ -136,7 +137,7 @@ impl Judge {
         let legacy = "#define position (gl_ModelViewMatrix * gl_Vertex)\n#define colour gl_Color\n\
                       #define place gl_MultiTexCoord0.st\n#define normal (gl_NormalMatrix * gl_Normal)";
         let generic = "layout(location = 0) in vec4 position; layout(location = 1) in vec4 colour;\
-                       layout(location = 2) in vec2 place; layout(location = 3) in vec3 normal;";
+                       layout(location = 3) in vec2 place; layout(location = 2) in vec3 normal;";
         let programs = [legacy, generic].map(|inputs| {
             let vertex = format!("{inputs}\n{interpolation} out vec3 tint; void main() {{ gl_Position = position; \
                 tint = 0.6 * colour.rgb * colour.a + 0.2 * vec3(place, 0.0) + 0.1 * vec3(normal.xy, 0.0); }}");
@@ -188,7 +189,7 @@ impl Judge {
             differing.iter().all(|&count| count <= allowance),
             "{what:?}: {differing:?} pixels differ"
         );
-        covered(&expected)
+        expected.covered_pixels()
     }
 }
 
@@ -337,15 +338,20 @@ fn the_matrix_stack_moves_vertices_and_normals_as_the_drivers_does() {
     for seed in 0..60 {
         let random = &mut Rng::with_seed(seed);
         let mut shapes: Vec<_> =
-            (0..3).map(|_| shape(random, Primitive::Triangles, 6, true, true)).collect();
+            (0..3).map(|_| shape(random, Primitive::Triangles, 6, true, seed % 2 == 0)).collect();
         let projection =
             [vec![], vec![Move::Ortho], vec![Move::Frustum]][seed as usize % 3].clone();
         shapes[0].moves = [
             projection,
-            vec![Move::Push, Move::Rotate(360.0 * random.f32()), Move::Scale([0.5, -1.2, 1.0])],
+            vec![
+                Move::Push,
+                Move::Rotate(360.0 * random.f32(), [0.0, 0.0, 2.0]),
+                Move::Scale([0.5, -1.2, 1.0]),
+            ],
         ]
         .concat();
-        shapes[1].moves = vec![Move::Translate([0.2, -0.1, -0.5]), Move::Rotate(30.0)];
+        shapes[1].moves =
+            vec![Move::Translate([0.2, -0.1, -0.5]), Move::Rotate(30.0, [1.0, 2.0, 0.0])];
         shapes[2].moves = vec![Move::Pop];
         // The CPU and the shader round differently, which can move an edge past a pixel's centre.
         assert!(judge.compare(&shapes, 3, seed) > 100);

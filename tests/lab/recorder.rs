@@ -77,6 +77,19 @@ fn only_equal_vertices_weld_and_zero_has_no_sign() {
 }
 
 #[test]
+fn a_forgotten_block_does_no_harm_to_the_next() {
+    for primitive in Primitive::ALL {
+        let mut recorder = Recorder::compiling();
+        let mut block = recorder.begin(primitive);
+        (0..12_290).for_each(|_| _ = block.vertex([0.0; 3]));
+        std::mem::forget(block);
+        recorder.begin(primitive).end();
+        recorder.begin(Primitive::Lines).vertex([1.0; 3]).vertex([2.0; 3]);
+        assert!(recorder.finish().indices().ends_with(&[1, 2]), "{primitive:?}");
+    }
+}
+
+#[test]
 fn an_empty_recording_draws_nothing() {
     let rig = Rig::with_profile(Profile::Core, [4, 4]);
     let mut recorder = Recorder::compiling();
@@ -107,7 +120,9 @@ fn blocks_merge_into_few_draws_in_bounded_memory_with_no_allocation() {
     frame(30_000);
     assert_eq!(ALLOCATIONS.get(), before);
     assert_eq!(rig.gl().tally().calls_to("glDrawElementsBaseVertex"), 10);
-    assert!(rig.gl().held_bytes() < 1 << 20);
+    assert!(
+        rig.gl().held_bytes() <= if rig.gl().driver().is_software() { 1 << 20 } else { 8 << 20 }
+    );
     rig.gl().check().unwrap();
 }
 

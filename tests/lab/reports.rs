@@ -38,7 +38,7 @@ fn the_findings_say_what_won_and_what_limits_the_frame() {
     assert_eq!(
         with_vbo(4.0, 0.5).cases[0].findings(),
         "vbo won, 2.00× as fast as batched. On geometry alone vbo was 4.00× as fast. \
-         Geometry is 25% of batched's frame, so rasterising limits it."
+         Geometry is 25% of the frame in batched, so rasterising limits it."
     );
     assert!(
         with_vbo(12.0, 2.0).cases[0].findings().starts_with(
@@ -59,7 +59,7 @@ fn the_findings_and_the_page_show_where_batches_cross() {
     assert!(
         report.findings().concat().contains("vbo at about 8 triangles a batch (between 2 and 32)")
     );
-    assert_eq!(report::html(&report, &[]).matches("<svg").count(), 2);
+    assert_eq!(report::html(&report).matches("<svg").count(), 2);
 }
 
 #[test]
@@ -70,21 +70,23 @@ fn the_terminal_table_fits_100_columns_whatever_it_holds() {
     (row.layout, row.index_bits, row.upload) =
         (Some("interleaved".into()), Some(32), Some("persistent".into()));
     for report in [saved(), report] {
-        let text = report::terminal(&report, &[], Style::Plain);
+        let text = report::terminal(&report, Style::PLAIN);
         assert!(text.lines().all(|line| line.chars().count() <= 100), "{text}");
         assert!(!text.contains('\x1b') && text.contains("software renderer"));
     }
-    assert!(report::terminal(&saved(), &[], Style::Coloured).contains('█'));
+    let narrow = report::terminal(&saved(), Style { columns: 80, ..Style::PLAIN });
+    assert!(narrow.lines().all(|line| line.chars().count() <= 80), "{narrow}");
+    assert!(report::terminal(&saved(), Style { coloured: true, ..Style::PLAIN }).contains('█'));
 }
 
 #[test]
 fn a_files_name_stays_text_in_every_format() {
     let mut report = saved();
     report.cases[0].file = Some("=SUM(A1),\"<script>|*\x1b[2J".into());
-    assert!(!report::terminal(&report, &[], Style::Plain).contains('\x1b'));
-    let page = report::html(&report, &[]);
+    assert!(!report::terminal(&report, Style::PLAIN).contains('\x1b'));
+    let page = report::html(&report);
     assert!(!page.contains("<script") && page.contains("&lt;script&gt;"));
-    assert!(report::markdown(&report, &[]).contains(r"&lt;script\>\|\*"));
+    assert!(report::markdown(&report).contains(r"&lt;script\>\|\*"));
     let table = report::csv(&report);
     let record = csv::Reader::from_reader(table.as_bytes()).into_records().next().unwrap().unwrap();
     assert!(record[1].starts_with("'=SUM(A1),\"<script>"));
@@ -97,14 +99,14 @@ fn a_mismatch_is_in_every_report_and_the_page_needs_no_other_file() {
     let mut report = Report::new(rig.gl().driver(), Default::default());
     report.cases.push(challenge(&mut rig, scene, Options::default(), path));
     assert!(report.has_mismatch());
-    let page = report::html(&report, &[]);
+    let page = report::html(&report);
     assert_eq!(
         [page.matches("src=").count(), page.matches("src=\"data:image/png").count()],
         [2, 2]
     );
     let texts = [
-        report::terminal(&report, &[], Style::Plain),
-        report::markdown(&report, &[]),
+        report::terminal(&report, Style::PLAIN),
+        report::markdown(&report),
         report::csv(&report),
         report::json(&report),
         page,

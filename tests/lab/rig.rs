@@ -106,13 +106,9 @@ pub fn rough_map(
     Heightmap::new(width, height, samples.collect(), Units::Arbitrary).ok().map(Arc::new)
 }
 
-pub fn covered(picture: &Picture) -> usize {
-    picture.covered().iter().filter(|&&covered| covered).count()
-}
-
 #[track_caller]
 pub fn assert_match(expected: &Picture, actual: &Picture, what: impl std::fmt::Debug) {
-    assert!(covered(expected) > 0, "{what:?}: the expected picture is empty");
+    assert!(expected.covered_pixels() > 0, "{what:?}: the expected picture is empty");
     let differing = expected.differing_pixels(actual);
     if differing > 0 {
         let name = std::thread::current().name().unwrap_or("test").replace(':', "-");

@@ -22,6 +22,7 @@ pub(super) fn style(context: &Context) {
     context.global_style_mut(|style| {
         style.interaction.selectable_labels = false;
         style.spacing.item_spacing.y = 2.0;
+        style.spacing.scroll = egui::style::ScrollStyle::thin();
         style.spacing.slider_width = 130.0;
         style.visuals.widgets.noninteractive.fg_stroke.color = Color32::from_gray(200);
     });
@@ -42,9 +43,7 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session) {
     if is_shown(session) {
         let frame = Frame::new().fill(FILL).inner_margin(MARGIN);
         let panel = egui::Panel::left("panel").exact_size(WIDTH).resizable(false).frame(frame);
-        panel.show(ui, |ui| {
-            ScrollArea::vertical().show(ui, |ui| side_panel(ui, session, &mut actions))
-        });
+        panel.show(ui, |ui| side_panel(ui, session, &mut actions));
     }
     steps::show(ui, session);
     results::show(ui, session, &mut actions);
@@ -52,14 +51,26 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session) {
     actions.into_iter().for_each(|action| session.apply(action));
 }
 
+/// Where there is room, the controls stay at the bottom while the lesson grows and shrinks.
 fn side_panel(ui: &mut Ui, session: &mut Session, actions: &mut Vec<Action>) {
-    modes::list(ui, session, actions);
-    ui.separator();
-    plot::show(ui, session);
-    ui.separator();
-    modes::lesson(ui, session);
-    ui.separator();
-    controls::show(ui, session, actions);
+    let is_tall = ui.available_height() > 600.0;
+    if is_tall {
+        let frame =
+            Frame::new().inner_margin(egui::Margin { top: MARGIN as i8, ..Default::default() });
+        let bottom = egui::Panel::bottom("controls").resizable(false).frame(frame);
+        bottom.show(ui, |ui| controls::show(ui, session, actions));
+    }
+    ScrollArea::vertical().show(ui, |ui| {
+        modes::list(ui, session, actions);
+        ui.separator();
+        plot::show(ui, session);
+        ui.separator();
+        modes::lesson(ui, session);
+        if !is_tall {
+            ui.separator();
+            controls::show(ui, session, actions);
+        }
+    });
 }
 
 /// A box in a corner or on a side of the space beside the panel.

@@ -55,18 +55,18 @@ pub(super) fn lesson(ui: &mut Ui, session: &Session) {
             ui.monospace(format!("{value:>11}"));
             ui.end_row();
         };
-        for (name, count) in &tally.calls {
-            row(
-                RichText::new(*name).monospace().color(colour(mode as usize)),
-                format!("× {}", grouped(count)),
-            );
-        }
         row("GL calls a frame".into(), grouped(tally.total_calls()));
         row("vertices a frame".into(), grouped(tally.vertices));
         row("sent a frame".into(), bytes(tally.bytes));
         row("held in buffers".into(), bytes(session.canvas.held_bytes as u64));
         if let Some(error) = session.canvas.pixel_error() {
             row("error at most".into(), format!("{error:.2} px"));
+        }
+        for (name, count) in &tally.calls {
+            row(
+                RichText::new(*name).monospace().color(colour(mode as usize)),
+                format!("× {}", grouped(count)),
+            );
         }
     });
 }

@@ -1,6 +1,6 @@
 //! The latest frame times, each in its mode's colour.
 
-use egui::{Align2, Color32, FontId, Rect, Sense, Ui, pos2, vec2};
+use egui::{Color32, FontId, Rect, Sense, Ui, pos2, vec2};
 
 use super::colour;
 use crate::{
@@ -33,12 +33,15 @@ pub(super) fn show(ui: &mut Ui, session: &Session) {
         );
         painter.rect_filled(bar, 0, colour(mode as usize));
     }
-    let label = format!("{} ms", significant(top));
-    painter.text(
-        area.left_top() + vec2(3.0, 1.0),
-        Align2::LEFT_TOP,
-        label,
+    let label = painter.layout_no_wrap(
+        format!("{} ms", significant(top)),
         FontId::proportional(10.0),
         Color32::LIGHT_GRAY,
     );
+    painter.rect_filled(
+        Rect::from_min_size(area.min, label.size() + vec2(6.0, 2.0)),
+        2,
+        Color32::BLACK,
+    );
+    painter.galley(area.min + vec2(3.0, 1.0), label, Color32::LIGHT_GRAY);
 }

@@ -5,7 +5,7 @@ use egui::{Align2, Color32, FontId, Pos2, RichText, Shape, Stroke, Ui, pos2, vec
 
 use super::card;
 use crate::{
-    camera::View,
+    render::Shot,
     scene::{Sample, Scene},
     viewer::{session::Session, stepper::Stepper},
 };
@@ -22,8 +22,7 @@ pub(super) fn show(ui: &Ui, session: &Session) {
     let (scene, mesh) = (session.scene(), session.scene().mesh());
     let (free, inset) = (ui.available_rect_before_wrap(), vec2(session.inset as f32, 0.0));
     let place = |vertex: u32| {
-        on_screen(scene, &shot.frame.view, vertex)
-            .map(|pixel| (pixel + inset) / ui.pixels_per_point())
+        on_screen(scene, shot, vertex).map(|pixel| (pixel + inset) / ui.pixels_per_point())
     };
     let ink = |vertex: u32| if stepper.uses(mesh, vertex) > 1 { REUSED } else { FRESH };
     let painter = ui.painter_at(free);
@@ -81,12 +80,14 @@ pub(super) fn show(ui: &Ui, session: &Session) {
 }
 
 /// A vertex's place in pixels; `None` behind the eye.
-fn on_screen(scene: &Scene, view: &View, vertex: u32) -> Option<Pos2> {
+fn on_screen(scene: &Scene, shot: &Shot, vertex: u32) -> Option<Pos2> {
+    let view = &shot.frame.view;
     let mut position = Vector3::from(scene.mesh().vertices().position(vertex as usize));
     if scene.kind() == Some(Sample::Fire) {
         // Its vertex shader turns it to face the viewer.
         let [right, up, _] = view.axes().map(Vector3::from);
-        position = right * position.x + up * (position.y - 1.0);
+        let [wider, taller] = shot.flame.reach();
+        position = right * (position.x * wider) + up * (position.y * taller - 1.0);
     }
     let clip = Matrix4::from(view.combined) * position.extend(1.0);
     let [width, height] = view.size.map(|side| side as f32 / 2.0);
