@@ -21,7 +21,7 @@ pub struct Texture {
 impl Texture {
     /// A texture of 8-bit RGBA pixels. It is left bound to unit 0.
     pub fn rgba(gl: &Gl, size: [u32; 2], pixels: &[[u8; 4]], wrap: Wrap) -> Result<Self, Error> {
-        Self::new(gl, size, pixels, [glow::RGBA8, glow::RGBA, glow::UNSIGNED_BYTE], wrap)
+        Self::plain(gl, size, pixels, wrap).map(Self::mipmapped)
     }
 
     /// A texture of one float channel, which drivers filter at full precision.
@@ -32,7 +32,17 @@ impl Texture {
         pixels: &[f32],
         wrap: Wrap,
     ) -> Result<Self, Error> {
-        Self::new(gl, size, pixels, [glow::R32F, glow::RED, glow::FLOAT], wrap)
+        Self::new(gl, size, pixels, [glow::R32F, glow::RED, glow::FLOAT], wrap).map(Self::mipmapped)
+    }
+
+    /// The same as [`Self::rgba`] with no mipmaps; the caller sets its filters.
+    pub(super) fn plain(
+        gl: &Gl,
+        size: [u32; 2],
+        pixels: &[[u8; 4]],
+        wrap: Wrap,
+    ) -> Result<Self, Error> {
+        Self::new(gl, size, pixels, [glow::RGBA8, glow::RGBA, glow::UNSIGNED_BYTE], wrap)
     }
 
     /// `format` and `kind` must describe `P`.
@@ -54,7 +64,6 @@ impl Texture {
         let texture = Self { gl: gl.clone(), name };
         texture.bind(0);
         gl.counters().call(Call::TexImage2D);
-        gl.counters().call(Call::GenerateMipmap);
         gl.counters().sent(size_of_val(pixels));
         let data = glow::PixelUnpackData::Slice(Some(bytemuck::cast_slice(pixels)));
         // SAFETY: with tight packing the driver reads `width × height` pixels, which the slice has.
@@ -71,18 +80,25 @@ impl Texture {
                 data,
             );
         });
-        // SAFETY: the texture is bound, and no memory is read.
-        unsafe {
-            glow.generate_mipmap(glow::TEXTURE_2D);
-            glow.tex_parameter_i32(
-                glow::TEXTURE_2D,
-                glow::TEXTURE_MIN_FILTER,
-                glow::LINEAR_MIPMAP_LINEAR as i32,
-            );
-            glow.tex_parameter_i32(glow::TEXTURE_2D, glow::TEXTURE_WRAP_S, wrap as i32);
-            glow.tex_parameter_i32(glow::TEXTURE_2D, glow::TEXTURE_WRAP_T, wrap as i32);
-        }
+        texture.set(&[glow::TEXTURE_WRAP_S, glow::TEXTURE_WRAP_T], wrap as u32);
         Ok(texture)
+    }
+
+    fn mipmapped(self) -> Self {
+        self.gl.counters().call(Call::GenerateMipmap);
+        // SAFETY: the texture is bound, and no memory is read.
+        unsafe { self.gl.glow().generate_mipmap(glow::TEXTURE_2D) }
+        self.set(&[glow::TEXTURE_MIN_FILTER], glow::LINEAR_MIPMAP_LINEAR);
+        self
+    }
+
+    /// `glTexParameteri` on this texture, which must be bound.
+    pub(super) fn set(&self, parameters: &[u32], value: u32) {
+        for &parameter in parameters {
+            self.gl.counters().call(Call::TexParameteri);
+            // SAFETY: no memory is read.
+            unsafe { self.gl.glow().tex_parameter_i32(glow::TEXTURE_2D, parameter, value as i32) }
+        }
     }
 
     /// `glActiveTexture` and `glBindTexture`.

@@ -268,7 +268,7 @@ fn mistakes_get_a_short_message_that_says_what_to_do() {
         ("render missing.png -o kept.png", 1, "missing.png"),
         ("render -o kept.png --profile core --mode immediate", 1, "compatibility profile"),
         ("render -o kept.png --device 99", 1, "vertexlab devices"),
-        ("render -o kept.png --noise kept.png", 1, "cannot read the texture"),
+        ("render -o a.png --noise kept.png", 1, "cannot read the texture"),
         ("render -o nowhere/a.png", 1, "no folder nowhere"),
         ("bench --baseline kept.png", 1, "not the output of"),
         ("bench --scene quads --modes lod", 1, "none of these modes"),

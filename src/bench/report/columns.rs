@@ -99,6 +99,7 @@ pub(crate) fn caption(case: &Case) -> String {
         true => "pictures DIFFER",
         false if case.covered_pixels == Some(0) => "nothing visible",
         false if measured(case).count() < 2 => "no pictures to compare",
+        false if measured(case).any(|row| row.approximate) => "pictures match or keep their bound",
         false => "pictures match",
     };
     format!(
