@@ -57,7 +57,8 @@ impl Camera {
             Preset::Ground if stage.ground.is_some() => Self::on_the_ground(stage),
             Preset::Ground => Self::fitted(stage, aspect, 10.0),
             Preset::Top => {
-                let half_height = stage.extent().z.max(stage.extent().x / aspect) / 2.0;
+                // A hair over, so that rounding leaves no edge outside for a driver to clip to slivers.
+                let half_height = stage.extent().z.max(stage.extent().x / aspect) * 0.500_001;
                 let distance = (half_height / HALF_VIEW).max(stage.span() * 1e-6);
                 Self {
                     target: stage.centre(),

@@ -91,8 +91,9 @@ impl Mesh {
         if self.faces == Faces::Triangles {
             return self.indices.iter().collect();
         }
+        // In this order a row of quads is one strip, with no degenerate triangle to turn on.
         let corners =
-            if diagonal == Diagonal::Ac { [0, 1, 2, 0, 2, 3] } else { [0, 1, 3, 1, 2, 3] };
+            if diagonal == Diagonal::Ac { [0, 2, 3, 0, 1, 2] } else { [0, 1, 3, 1, 2, 3] };
         let quads = (0..self.indices.len()).step_by(4);
         quads.flat_map(|first| corners.map(|corner| self.indices.at(first + corner))).collect()
     }

@@ -117,7 +117,7 @@ fn info_gives_the_three_forms_and_a_models_cache_misses() {
 }
 
 #[test]
-fn bench_covers_every_scene_and_mode_and_writes_every_report() {
+fn on_compat_bench_covers_every_scene_and_mode_and_writes_every_report() {
     let folder = Folder::new();
     let outcome = folder
         .run(&format!("bench {QUICK} --json a.json --csv a.csv --markdown a.md --html a.html"), 0);
@@ -170,7 +170,7 @@ fn bench_on_a_core_profile_measures_against_batched() {
 }
 
 #[test]
-fn lists_make_cases_and_rows() {
+fn on_compat_lists_make_cases_and_rows() {
     let folder = Folder::new();
     folder.run(&format!("bench {QUICK} --grid 5,9 --batch 2,32 --modes vbo,vbo --json a.json"), 0);
     let report = folder.json("a.json");
@@ -232,7 +232,7 @@ fn faces_that_coincide_are_no_mismatch_in_any_order_of_modes() {
         front.lines().filter_map(|line| line.strip_prefix("f ")).map(reversed).collect();
     fs::write(folder.path("both.obj"), format!("{front}vn 0 -1 0\n{back}")).unwrap();
     folder.run(&format!("bench {QUICK} both.obj"), 0);
-    folder.run(&format!("bench {QUICK} both.obj --modes strips,immediate"), 0);
+    folder.run(&format!("bench {QUICK} both.obj --modes strips,batched"), 0);
 }
 
 #[test]

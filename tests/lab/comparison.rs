@@ -13,11 +13,11 @@ use vertexlab::{
 
 use crate::rig::{Rig, sample};
 
-/// Compares `immediate` with a path of the test's own.
+/// Compares the profile's first mode with a path of the test's own.
 pub fn challenge(rig: &mut Rig, scene: Scene, options: Options, path: DrawPath) -> Case {
     let camera = Camera::new(Preset::Overview, scene.stage(), rig.target.size());
     let (shot, reference) =
-        (rig.shot(&scene, Preset::Overview), Contender { mode: Mode::Immediate, options });
+        (rig.shot(&scene, Preset::Overview), Contender { mode: rig.modes()[0], options });
     let schedule = Schedule { time_each: Duration::ZERO, seed: 0 };
     let mut comparison =
         Comparison::new(rig.gl(), Arc::new(scene), camera, shot, vec![reference], schedule)

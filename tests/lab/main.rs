@@ -9,7 +9,7 @@ mod fire;
 mod meshes;
 mod modes;
 mod obj;
-mod oracle;
+mod oracle_on_compat;
 mod recorder;
 mod reports;
 mod rig;

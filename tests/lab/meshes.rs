@@ -24,6 +24,7 @@ fn the_quads_have_the_samples_vertices_and_indices() {
     ]);
     assert_eq!(mesh.indices().iter().collect::<Vec<_>>(), [0, 2, 3, 1, 2, 4, 5, 3]);
     assert_eq!((mesh.indices().width(), mesh.faces()), (IndexWidth::U32, Faces::Quads));
+    assert_eq!(mesh.strips().indices, [1, 0, 3, 2, 5, 4]);
 }
 
 #[test]

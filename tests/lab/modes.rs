@@ -13,14 +13,14 @@ use vertexlab::{
     scene::{Look, Sample, Scene},
 };
 
-use crate::rig::{Rig, assert_match, exact_modes, grid, rough_map, sample};
+use crate::rig::{Rig, assert_match, grid, rough_map, sample};
 
 const SIZE: [u32; 2] = [320, 200];
 
 fn assert_all_match(rig: &mut Rig, scene: &Scene, preset: Preset, options: Options) {
     let shot = rig.shot(scene, preset);
-    let expected = rig.draw_with(Mode::Immediate, scene, &Options::default(), &shot);
-    for mode in exact_modes() {
+    let expected = rig.draw_with(rig.modes()[0], scene, &Options::default(), &shot);
+    for mode in rig.exact_modes() {
         assert_match(
             &expected,
             &rig.draw_with(mode, scene, &options, &shot),
@@ -75,6 +75,10 @@ fn batches_layouts_and_index_widths_leave_the_picture_alone() {
 fn moving_geometry_matches_on_every_frame_with_every_upload() {
     let (mut rig, scene) = (Rig::new(SIZE), grid(20));
     let mut shot = rig.shot(&scene, Preset::Overview);
+    let (modes, can_map) =
+        (rig.exact_modes().collect::<Vec<_>>(), rig.gl().driver().persistent_mapping);
+    let mapped = Options { moving: true, upload: Upload::Persistent, ..Options::default() };
+    assert_eq!(Mode::Vbo.prepare(rig.gl(), &scene, &mapped).is_ok(), can_map);
     let mut frames = |mode, upload, arrangement| {
         let mut path = rig.prepare(
             mode,
@@ -86,10 +90,12 @@ fn moving_geometry_matches_on_every_frame_with_every_upload() {
             rig.draw(&scene, &mut path, &shot)
         })
     };
-    let expected = frames(Mode::Immediate, Upload::SubData, None);
+    let expected = frames(modes[0], Upload::SubData, None);
     assert!(expected.windows(2).all(|pair| pair[0].differing_pixels(&pair[1]) > 1000));
-    for mode in exact_modes() {
-        for &upload in &Upload::VARIANTS[..if mode.is_buffered() { 3 } else { 1 }] {
+    for mode in modes {
+        for &upload in
+            &Upload::VARIANTS[..if mode.is_buffered() { 2 + usize::from(can_map) } else { 1 }]
+        {
             for arrangement in [None, Some(Arrangement::Separate)] {
                 let actual = frames(mode, upload, arrangement);
                 expected
@@ -106,8 +112,8 @@ fn no_mode_leaks_state_into_the_next() {
     let (mut rig, scene) = (Rig::new(SIZE), sample(Sample::Terrain));
     let (fire, shot) = (sample(Sample::Fire), rig.shot(&scene, Preset::Overview));
     let expected = rig.draw_with(Mode::Vbo, &scene, &Options::default(), &shot);
-    for &first in Mode::ALL {
-        for second in exact_modes() {
+    for &first in rig.modes() {
+        for second in rig.exact_modes() {
             let mut later = rig.prepare(second, &scene, &Options::default());
             for before in [&scene, &fire].into_iter().take(if first.is_exact() { 2 } else { 1 }) {
                 // Kept alive, since deleting its objects would also unbind them.
@@ -124,9 +130,10 @@ fn no_mode_leaks_state_into_the_next() {
                     .map(|name| rig.glow.get_parameter_i32(name)),
                 [0, 0]
             );
+            assert!(!rig.glow.is_enabled(glow::PRIMITIVE_RESTART));
             assert!(
-                !rig.glow.is_enabled(glow::PRIMITIVE_RESTART)
-                    && !CLIENT_STATES.iter().any(|&state| rig.glow.is_enabled(state))
+                rig.gl().driver().profile == Profile::Core
+                    || !CLIENT_STATES.iter().any(|&state| rig.glow.is_enabled(state))
             );
         }
     }
@@ -141,7 +148,7 @@ fn the_quads_have_their_corner_colours_and_one_diagonal_or_the_other() {
         rig.draw_with(Mode::Vbo, &cut, &Options::default(), &shot)
     });
     assert!(cuts[0].differing_pixels(&cuts[1]) > 100_000);
-    for mode in exact_modes() {
+    for mode in rig.exact_modes() {
         let picture = rig.draw_with(mode, &scene, &Options::default(), &shot);
         assert!(cuts.iter().any(|cut| cut.differing_pixels(&picture) == 0), "{mode}");
         for (x, y, colour) in [
@@ -162,8 +169,8 @@ fn the_quads_have_their_corner_colours_and_one_diagonal_or_the_other() {
 }
 
 #[test]
-fn each_mode_makes_the_calls_that_it_is_named_for() {
-    let (mut rig, scene) = (Rig::new(SIZE), sample(Sample::Terrain));
+fn on_compat_each_mode_makes_the_calls_that_it_is_named_for() {
+    let (mut rig, scene) = (Rig::with_profile(Profile::Compat, SIZE), sample(Sample::Terrain));
     let shot = rig.shot(&scene, Preset::Overview);
     let ring = if rig.gl().driver().is_software() { 256 << 10 } else { 4 << 20 };
     for (mode, call, times, vertices, sent, held) in [
@@ -203,7 +210,7 @@ fn a_core_profile_draws_the_same_and_names_what_it_lacks() {
     let expected = {
         let mut rig = Rig::new(SIZE);
         rig.draw_with(
-            Mode::Immediate,
+            rig.modes()[0],
             &scene,
             &Options::default(),
             &rig.shot(&scene, Preset::Overview),
@@ -211,13 +218,13 @@ fn a_core_profile_draws_the_same_and_names_what_it_lacks() {
     };
     let mut rig = Rig::with_profile(Profile::Core, SIZE);
     let shot = rig.shot(&scene, Preset::Overview);
-    for mode in exact_modes().take(3) {
+    for mode in [Mode::Immediate, Mode::ClientArrays, Mode::DisplayList] {
         let reason = mode.prepare(rig.gl(), &scene, &Options::default()).err().unwrap();
         assert!(
             matches!(&reason, Error::Unsupported(text) if text.contains("compatibility profile"))
         );
     }
-    for mode in exact_modes().skip(3) {
+    for mode in rig.exact_modes() {
         assert_match(&expected, &rig.draw_with(mode, &scene, &Options::default(), &shot), mode);
     }
 }
@@ -247,11 +254,14 @@ fn a_thousand_switches_leave_no_gl_object_behind() {
                 rig.draw_with(mode, scene, &Options::default(), &rig.shot(scene, Preset::Overview));
             }
         }
+        // A core profile has no lists to ask about.
+        let list =
+            if rig.gl().driver().profile == Profile::Core { c"glIsBuffer" } else { c"glIsList" };
         // SAFETY: any number may be asked about, and these are the calls' signatures.
         let asks = [
             c"glIsBuffer",
             c"glIsVertexArray",
-            c"glIsList",
+            list,
             c"glIsTexture",
             c"glIsProgram",
             c"glIsShader",

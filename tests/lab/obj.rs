@@ -10,7 +10,7 @@ use vertexlab::{
     scene::{Look, Scene},
 };
 
-use crate::rig::{Rig, assert_match, exact_modes, seeded};
+use crate::rig::{Rig, assert_match, seeded};
 
 const SQUARE: &str = "v 0 0 0\nv 1.5 0 0\nv 1.5 1.5 0\nv 0 1.5 0\nf 1 2 3 4\n";
 
@@ -124,8 +124,8 @@ fn every_mode_but_lod_draws_a_model() {
     let (mut rig, scene) =
         (Rig::new([320, 200]), Scene::model(Arc::new(model(torus(24))), Look::default()));
     let shot = rig.shot(&scene, Preset::Overview);
-    let expected = rig.draw_with(Mode::Immediate, &scene, &Options::default(), &shot);
-    for mode in exact_modes() {
+    let expected = rig.draw_with(rig.modes()[0], &scene, &Options::default(), &shot);
+    for mode in rig.exact_modes() {
         assert_match(&expected, &rig.draw_with(mode, &scene, &Options::default(), &shot), mode);
     }
     assert!(Mode::Lod.check(rig.gl(), &scene, &Options::default()).is_err());

@@ -23,13 +23,14 @@ pub struct Rig {
 }
 
 impl Rig {
+    /// With a compatibility profile where the driver has one.
     pub fn new(size: [u32; 2]) -> Self {
-        Self::with_profile(Profile::Compat, size)
+        Self::with_profile(None, size)
     }
 
-    pub fn with_profile(profile: Profile, size: [u32; 2]) -> Self {
+    pub fn with_profile(profile: impl Into<Option<Profile>>, size: [u32; 2]) -> Self {
         let context =
-            Headless::new(ContextOptions { profile: Some(profile), device: None }).unwrap();
+            Headless::new(ContextOptions { profile: profile.into(), device: None }).unwrap();
         Self {
             renderer: Renderer::new(context.gl(), Default::default()),
             target: Framebuffer::new(context.gl(), size).unwrap(),
@@ -43,6 +44,15 @@ impl Rig {
 
     pub fn gl(&self) -> &Gl {
         self.context.gl()
+    }
+
+    /// The modes that this profile must have, in the order of their keys.
+    pub fn modes(&self) -> &'static [Mode] {
+        &Mode::ALL[if self.gl().driver().profile == Profile::Core { 3 } else { 0 }..]
+    }
+
+    pub fn exact_modes(&self) -> impl Iterator<Item = Mode> + use<> {
+        self.modes().iter().copied().filter(|mode| mode.is_exact())
     }
 
     pub fn shot(&self, scene: &Scene, preset: Preset) -> Shot {
@@ -79,10 +89,6 @@ impl Rig {
         self.gl().check().unwrap();
         picture
     }
-}
-
-pub fn exact_modes() -> impl Iterator<Item = Mode> {
-    Mode::ALL.iter().copied().filter(|mode| mode.is_exact())
 }
 
 pub fn sample(sample: Sample) -> Scene {

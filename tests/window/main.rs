@@ -30,7 +30,7 @@ fn rendered(desktop: &Desktop, arguments: &str) -> RgbImage {
 }
 
 #[test]
-fn each_key_chooses_its_mode_and_the_panel_leaves_the_picture_alone() {
+fn on_compat_each_key_chooses_its_mode_and_the_panel_leaves_the_picture_alone() {
     for (profile, first) in [("compat", 0), ("core", 3)] {
         let desktop = Desktop::open(&format!("{SMALL} --profile {profile}"));
         let expected = rendered(&desktop, SMALL);
@@ -91,7 +91,7 @@ fn keys_and_mouse_change_the_picture_and_reset_restores_it() {
 }
 
 #[test]
-fn the_panel_takes_clicks() {
+fn on_compat_the_panel_takes_clicks() {
     let desktop = Desktop::open(SMALL);
     desktop.xdotool("mousemove 60 38 sleep 0.3 click 1");
     desktop.shows("| client-arrays |");
@@ -171,7 +171,7 @@ fn it_survives_resizing_minimising_and_a_dense_screen() {
     desktop.xdotool(
         "windowunmap --sync WINDOW sleep 0.2 windowmap --sync WINDOW windowfocus --sync WINDOW",
     );
-    desktop.keys("3").shows("display-list");
+    desktop.keys("5").shows("triangle-list");
     assert_eq!(differing(&rendered(&desktop, "--size 333x555"), &desktop.screenshot()), 0);
     desktop.quit("q");
 }

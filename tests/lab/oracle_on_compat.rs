@@ -7,7 +7,7 @@ use std::{
 
 use fastrand::Rng;
 use glow::HasContext;
-use vertexlab::{MatrixStack, Primitive, Recorder, Sink, picture::Picture};
+use vertexlab::{MatrixStack, Primitive, Recorder, Sink, gl::Profile, picture::Picture};
 
 use crate::rig::Rig;
 
@@ -125,7 +125,7 @@ fn oracle(rig: &Rig, shapes: &[Shape]) {
     }
 }
 
-/// Shaders of the caller's own, for each side, that show every attribute and the winding.
+/// Shaders of the caller's own, for each side, that show every attribute.
 struct Judge {
     rig: Rig,
     programs: [glow::Program; 2],
@@ -133,7 +133,7 @@ struct Judge {
 
 impl Judge {
     fn new(interpolation: &str) -> Self {
-        let rig = Rig::new([SIDE; 2]);
+        let rig = Rig::with_profile(Profile::Compat, [SIDE; 2]);
         let legacy = "#define position (gl_ModelViewMatrix * gl_Vertex)\n#define colour gl_Color\n\
                       #define place gl_MultiTexCoord0.st\n#define normal (gl_NormalMatrix * gl_Normal)";
         let generic = "layout(location = 0) in vec4 position; layout(location = 1) in vec4 colour;\
@@ -142,7 +142,7 @@ impl Judge {
             let vertex = format!("{inputs}\n{interpolation} out vec3 tint; void main() {{ gl_Position = position; \
                 tint = 0.6 * colour.rgb * colour.a + 0.2 * vec3(place, 0.0) + 0.1 * vec3(normal.xy, 0.0); }}");
             let fragment = format!("{interpolation} in vec3 tint; out vec4 pixel; \
-                void main() {{ pixel = vec4(gl_FrontFacing ? tint : 1.0 - tint, 1.0); }}");
+                void main() {{ pixel = vec4(tint, 1.0); }}");
             // SAFETY: the context is current.
             unsafe {
                 let program = rig.glow.create_program().unwrap();
@@ -157,6 +157,7 @@ impl Judge {
                 // Later shapes cover earlier ones, and the depth buffer records coverage.
                 rig.glow.enable(glow::DEPTH_TEST);
                 rig.glow.depth_func(glow::ALWAYS);
+                rig.glow.enable(glow::CULL_FACE);
                 program
             }
         });
@@ -171,8 +172,23 @@ impl Judge {
         self.rig.picture()
     }
 
-    /// Compares both uses of the recorder with the driver, and returns the pixels drawn.
+    /// Compares both uses of the recorder with the driver, and returns the pixels drawn. Culling
+    /// back faces and then front faces shows the winding.
     fn compare(&self, shapes: &[Shape], allowance: usize, what: impl std::fmt::Debug) -> usize {
+        let culling = |face| {
+            // SAFETY: no memory is read.
+            unsafe { self.rig.glow.cull_face(face) };
+            self.compare_once(shapes, allowance, &what)
+        };
+        culling(glow::BACK) + culling(glow::FRONT)
+    }
+
+    fn compare_once(
+        &self,
+        shapes: &[Shape],
+        allowance: usize,
+        what: impl std::fmt::Debug,
+    ) -> usize {
         let expected = self.picture(0, || oracle(&self.rig, shapes));
         let streamed = self.picture(1, || {
             let mut recorder = Recorder::streaming(self.rig.gl()).unwrap();
