@@ -153,8 +153,15 @@ impl Camera {
     }
 
     /// Zooms while one spot stays put: so far right of and above the picture's centre, in shares
-    /// of its height.
+    /// of its height. Land at that spot comes ever nearer, and is never passed through.
     pub fn zoom_toward(&mut self, [right, up]: [f32; 2], factor: f32, stage: &Stage) {
+        let (eye, axes) = (Vector3::from(self.eye()), self.axes());
+        let ray = ((axes[0] * right + axes[1] * up) * (2.0 * HALF_VIEW) - axes[2]).normalize();
+        let land = stage.ground.as_ref().filter(|_| !self.orthographic);
+        if let Some(hit) = land.and_then(|land| land.first_hit(eye.into(), ray.into())) {
+            self.distance = (eye - Vector3::from(hit)).dot(axes[2]).max(stage.span() * 1e-4);
+            self.target = eye - axes[2] * self.distance;
+        }
         let before = self.distance;
         self.zoom(factor, stage);
         let drift = before / self.distance - 1.0;

@@ -105,20 +105,26 @@ impl Surface {
         (!height.is_nan()).then_some(height)
     }
 
-    /// Where a ray with a unit direction first meets the land, to within a step of its march.
+    /// Where a ray with a unit direction first meets the land. It marches, so it can miss a spike.
     pub fn first_hit(&self, origin: [f32; 3], direction: [f32; 3]) -> Option<[f32; 3]> {
         const STEPS: usize = 4096;
         let [low, high] = self.bounds();
         let farthest =
             |axis: usize| (origin[axis] - low[axis]).abs().max((origin[axis] - high[axis]).abs());
         let stride = 1.01 * farthest(0).hypot(farthest(1)).hypot(farthest(2)) / STEPS as f32;
-        (0..=STEPS).find_map(|step| {
-            let [x, y, z] =
-                [0, 1, 2].map(|axis| origin[axis] + direction[axis] * stride * step as f32);
+        let ground_above = |distance: f32| {
+            let [x, y, z] = [0, 1, 2].map(|axis| origin[axis] + direction[axis] * distance);
             let ground =
                 self.height_at(x, z).filter(|_| x.abs() <= high[0] && z.abs() <= high[2])?;
             (y <= ground).then_some([x, ground, z])
-        })
+        };
+        let first_under = (0..=STEPS).find(|&step| ground_above(stride * step as f32).is_some())?;
+        let mut distance = stride * first_under as f32;
+        for halvings in 1..=12 {
+            let nearer = (distance - stride / (1 << halvings) as f32).max(0.0);
+            distance = ground_above(nearer).map_or(distance, |_| nearer);
+        }
+        ground_above(distance)
     }
 
     /// The sample with a height that is nearest the middle of the nearest row that has one.

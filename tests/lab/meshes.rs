@@ -140,6 +140,9 @@ fn zooming_keeps_the_spot_under_the_pointer() {
         camera.eye()[1] < eye[1]
             && place(&camera).iter().zip(before).all(|(a, b)| (a - b).abs() < 1e-4)
     );
+    (0..30).for_each(|_| camera.zoom_toward(before, 0.5, scene.stage()));
+    let [x, y, z] = camera.eye();
+    assert!((0.0..0.1).contains(&(y - scene.stage().ground_height(x, z).unwrap())));
 }
 
 /// Each triangle from its lowest index, so that only the winding tells two apart.
