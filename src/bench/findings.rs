@@ -39,10 +39,13 @@ impl Report {
         let cases = self.cases.iter().map(|case| format!("{}: {}", case.title(), case.findings()));
         let mut findings: Vec<_> = cases.collect();
         findings.extend(self.batch_series().filter_map(|cases| crossings(&cases)));
-        // A small batch empties the cache at every draw.
+        // A small batch empties the cache at every draw, and a tiny mesh has little to reuse.
         let largest_batch = self.cases.iter().filter_map(|case| case.batch).max();
         findings.extend(
-            self.cases.iter().filter(|case| case.batch == largest_batch).find_map(vertex_cache),
+            self.cases
+                .iter()
+                .filter(|case| case.batch == largest_batch && case.triangles > 100)
+                .find_map(vertex_cache),
         );
         if self.interrupted {
             findings.push("The run was interrupted, so these figures are partial.".into());

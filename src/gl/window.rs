@@ -1,7 +1,7 @@
 use std::{num::NonZeroU32, rc::Rc};
 
 use glutin::{
-    config::{Config, ConfigTemplateBuilder, GlConfig},
+    config::{ColorBufferType, Config, ConfigTemplateBuilder, GlConfig},
     context::NotCurrentGlContext,
     display::{Display, GetGlDisplay, GlDisplay},
     surface::{GlSurface, Surface, SwapInterval, WindowSurface},
@@ -60,10 +60,13 @@ impl GlWindow {
         profile: Option<Profile>,
     ) -> Result<Self, Error> {
         let slot = ThreadSlot::take()?;
-        // Scenes are drawn offscreen and copied, which a multisampled window would refuse.
+        // Scenes are drawn offscreen and copied, which a multisampled window would refuse. EGL
+        // lists 10-bit colour first, which not every compositor shows.
         let plainest = |configs: Box<dyn Iterator<Item = Config> + '_>| {
             let cost = |config: &Config| {
-                (config.num_samples(), config.supports_transparency() == Some(true))
+                let eight_bit = ColorBufferType::Rgb { r_size: 8, g_size: 8, b_size: 8 };
+                let is_unusual = config.color_buffer_type() != Some(eight_bit);
+                (config.num_samples(), is_unusual, config.supports_transparency() == Some(true))
             };
             configs.min_by_key(cost).expect("every driver has an RGB window config")
         };

@@ -15,9 +15,11 @@ pub(super) fn lines(
     (x_name, x_of): (&str, fn(&Case) -> usize),
     (y_name, y_of): (&str, fn(&Row) -> &Option<Figure>),
 ) -> Option<String> {
+    // Logarithms on plain axes: plotters leaves a short logarithmic axis with no labels.
     let series = |index: usize| -> Vec<(f64, f64)> {
         let point = |case: &&Case| {
-            Some((x_of(case).max(1) as f64, y_of(case.modes.get(index)?).as_ref()?.median))
+            let time = y_of(case.modes.get(index)?).as_ref()?.median;
+            Some(((x_of(case).max(1) as f64).log10(), time.max(1e-6).log10()))
         };
         cases.iter().filter_map(point).collect()
     };
@@ -25,24 +27,25 @@ pub(super) fn lines(
     let span = |pick: fn((f64, f64)) -> f64| {
         let (low, high) =
             (points().map(pick).reduce(f64::min)?, points().map(pick).reduce(f64::max)?);
-        Some((low / 1.2..high * 1.2).log_scale())
+        Some(low - 0.08..high + 0.08)
     };
     let mut svg = String::new();
     {
         let area = SVGBackend::with_string(&mut svg, (560, 380)).into_drawing_area();
         let mut chart = ChartBuilder::on(&area)
-            .margin(10)
+            .margin(20)
             .x_label_area_size(42)
             .y_label_area_size(56)
             .build_cartesian_2d(span(|point| point.0)?, span(|point| point.1)?)
             .ok()?;
         chart
             .configure_mesh()
-            .light_line_style(BLACK.mix(0.04))
+            .max_light_lines(0)
+            .x_labels(7)
             .x_desc(x_name)
             .y_desc(y_name)
-            .x_label_formatter(&|x| grouped(x.round()))
-            .y_label_formatter(&|y| significant(*y))
+            .x_label_formatter(&|x| grouped(10f64.powf(*x).round()))
+            .y_label_formatter(&|y| significant(10f64.powf(*y)))
             .label_style(("sans-serif", 15))
             .draw()
             .ok()?;
