@@ -38,13 +38,6 @@ impl From<PackedVertex> for FullVertex {
     }
 }
 
-impl From<FullVertex> for PackedVertex {
-    #[inline]
-    fn from(FullVertex { position: [x, y, z, _], colour, .. }: FullVertex) -> Self {
-        Self { position: [x, y, z], colour }
-    }
-}
-
 /// Aligned as the driver's buffers are, which makes the copy into them faster.
 #[repr(C, align(64))]
 #[derive(Clone, Copy, Zeroable)]

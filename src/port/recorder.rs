@@ -32,7 +32,8 @@ pub struct Recorder<S: Sink> {
     batch: Batch,
     colour: [u8; 4],
     normal: [f32; 3],
-    tex_coord: [f32; 2],
+    /// One word, since a load of two floats that were stored apart would stall.
+    tex_coord: u64,
     matrix: MatrixStack,
     /// The stack's top as of the last `begin`; `None` for the identity.
     transform: Option<Transform>,
@@ -50,7 +51,7 @@ impl<S: Sink> Recorder<S> {
             batch: Batch::new(),
             colour: [255; 4],
             normal: FORWARD,
-            tex_coord: [0.0; 2],
+            tex_coord: 0,
             matrix: MatrixStack::new(),
             transform: None,
             matrix_changed: false,
@@ -74,7 +75,7 @@ impl<S: Sink> Recorder<S> {
         }
         let (next, limit, colour) =
             (self.batch.len, self.plain_limit, u32::from_ne_bytes(self.colour));
-        Block { recorder: self, primitive, next, limit, colour }
+        Block { recorder: self, primitive, next, limit, colour, is_wide: false }
     }
 
     /// The matrix that vertices are multiplied by as they are recorded, so that blocks under
@@ -110,7 +111,7 @@ impl<S: Sink> Recorder<S> {
     /// `glTexCoord2f` between blocks.
     pub fn tex_coord(&mut self, tex_coord: [f32; 2]) {
         self.widen(self.batch.len);
-        self.tex_coord = tex_coord;
+        self.tex_coord = bytemuck::cast(tex_coord);
     }
 
     /// Hands the finished blocks to the sink.
@@ -146,20 +147,30 @@ impl<S: Sink> Recorder<S> {
     /// up in. It is out of line, so that the caller's loop keeps its registers.
     #[inline(never)]
     fn complete(&mut self, primitive: Primitive, slot: usize) -> usize {
-        let PackedVertex { position: [x, y, z], colour } = self.batch.narrow.0[slot];
+        let PackedVertex { position, colour } = self.batch.narrow.0[slot];
         let slot = if slot < CAPACITY { slot } else { self.spill(primitive) };
-        let position = self.transform.as_ref().map_or([x, y, z, 1.0], |by| by.position([x, y, z]));
-        let mut vertex =
-            FullVertex { position, colour, tex_coord: self.tex_coord, normal: self.normal };
-        match &mut self.batch.wide {
-            Some(wide) => {
-                vertex.normal =
-                    self.transform.as_ref().map_or(vertex.normal, |by| by.normal(vertex.normal));
-                wide[slot] = vertex;
-            }
-            None => self.batch.narrow.0[slot] = vertex.into(),
-        }
+        self.store(slot, position, colour);
         slot
+    }
+
+    #[inline(always)]
+    fn store(&mut self, slot: usize, [x, y, z]: [f32; 3], colour: [u8; 4]) {
+        let tex_coord = bytemuck::cast(self.tex_coord);
+        match (&mut self.batch.wide, &self.transform) {
+            (Some(wide), None) => {
+                wide[slot] =
+                    FullVertex { position: [x, y, z, 1.0], colour, tex_coord, normal: self.normal }
+            }
+            (Some(wide), Some(by)) => {
+                let (position, normal) = (by.position([x, y, z]), by.normal(self.normal));
+                wide[slot] = FullVertex { position, colour, tex_coord, normal };
+            }
+            (None, transform) => {
+                let [x, y, z, _] =
+                    transform.as_ref().map_or([x, y, z, 1.0], |by| by.position([x, y, z]));
+                self.batch.narrow.0[slot] = PackedVertex { position: [x, y, z], colour };
+            }
+        }
     }
 
     /// Sends a full batch in the middle of a block, starts the next with the vertices that the
@@ -194,12 +205,20 @@ pub struct Block<'a, S: Sink> {
     next: usize,
     limit: usize,
     colour: u32,
+    /// Whether this block has set a normal or a texture coordinate. A loop that never does
+    /// compiles without that path.
+    is_wide: bool,
 }
 
 impl<S: Sink> Block<'_, S> {
     /// `glVertex3f`
     #[inline(always)]
     pub fn vertex(&mut self, position: [f32; 3]) -> &mut Self {
+        if self.is_wide && self.next < CAPACITY {
+            self.recorder.store(self.next, position, self.colour.to_ne_bytes());
+            self.next += 1;
+            return self;
+        }
         // Four words of one type, stored before any branch, compile to one vector move.
         let [x, y, z] = position.map(f32::to_bits);
         *bytemuck::cast_mut(&mut self.recorder.batch.narrow.0[self.next % SLOTS]) =
@@ -247,7 +266,7 @@ impl<S: Sink> Block<'_, S> {
     /// `glTexCoord2f`
     #[inline]
     pub fn tex_coord(&mut self, tex_coord: [f32; 2]) -> &mut Self {
-        self.widened().tex_coord = tex_coord;
+        self.widened().tex_coord = bytemuck::cast(tex_coord);
         self
     }
 
@@ -258,7 +277,7 @@ impl<S: Sink> Block<'_, S> {
     #[inline]
     fn widened(&mut self) -> &mut Recorder<S> {
         self.recorder.widen(self.next);
-        self.limit = 0;
+        (self.limit, self.is_wide) = (0, true);
         self.recorder
     }
 }

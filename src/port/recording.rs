@@ -44,12 +44,13 @@ impl Recorder<Recording> {
     }
 }
 
-fn weld<V: Clone + Default>(vertices: &mut Vec<V>, indices: &mut [u32]) {
+/// The distinct vertices in the order of their first use. `indices` are changed to name them.
+fn welded<V: Clone + Default>(vertices: &[V], indices: &mut [u32]) -> Vec<V> {
     // meshopt does not check this, although its function is not marked unsafe.
     assert!(IndexSlice::U32(indices).reach() <= vertices.len());
-    let (count, welded) = meshopt::generate_vertex_remap(vertices, Some(indices));
-    *vertices = meshopt::remap_vertex_buffer(vertices, count, &welded);
-    indices.iter_mut().for_each(|index| *index = welded[*index as usize]);
+    let (count, renumbered) = meshopt::generate_vertex_remap(vertices, Some(indices));
+    indices.iter_mut().for_each(|index| *index = renumbered[*index as usize]);
+    meshopt::remap_vertex_buffer(vertices, count, &renumbered)
 }
 
 /// Welding compares bytes, and −0 equals 0 in everything but those.
@@ -59,32 +60,35 @@ fn without_negative_zero<const N: usize>(values: [f32; N]) -> [f32; N] {
 
 impl Sink for Recording {
     fn accept(&mut self, batch: &Batch) {
-        let (base, start) = (self.vertex_count() as u32, self.indices.len());
         if let (Stored::Narrow(narrow), Some(_)) = (&self.vertices, &batch.wide) {
             self.vertices = Stored::Wide(narrow.iter().map(|&vertex| vertex.into()).collect());
         }
-        match &mut self.vertices {
-            Stored::Narrow(vertices) => {
-                vertices.extend(batch.narrow.0[..batch.len].iter().map(|vertex| PackedVertex {
-                    position: without_negative_zero(vertex.position),
-                    ..*vertex
-                }))
-            }
-            Stored::Wide(vertices) => {
-                let wide = batch.wide.as_ref().expect("a batch never narrows again");
-                vertices.extend(wide[..batch.len].iter().map(|vertex| FullVertex {
+        let mut indices: Vec<u32> = match batch.indices.is_empty() {
+            true => (0..batch.len as u32).collect(),
+            false => batch.indices.iter().map(|&index| index.into()).collect(),
+        };
+        let (base, start) = (self.vertex_count() as u32, self.indices.len());
+        // Welding each batch while it is in the cache leaves the last weld far less to do.
+        match (&mut self.vertices, &batch.wide) {
+            (Stored::Wide(vertices), Some(wide)) => {
+                let canonical = wide[..batch.len].iter().map(|vertex| FullVertex {
                     position: without_negative_zero(vertex.position),
                     colour: vertex.colour,
                     tex_coord: without_negative_zero(vertex.tex_coord),
                     normal: without_negative_zero(vertex.normal),
-                }));
+                });
+                vertices.extend(welded(&canonical.collect::<Vec<_>>(), &mut indices));
             }
+            (Stored::Narrow(vertices), _) => {
+                let canonical = batch.narrow.0[..batch.len].iter().map(|vertex| PackedVertex {
+                    position: without_negative_zero(vertex.position),
+                    ..*vertex
+                });
+                vertices.extend(welded(&canonical.collect::<Vec<_>>(), &mut indices));
+            }
+            (Stored::Wide(_), None) => unreachable!("a batch never narrows again"),
         }
-        if batch.indices.is_empty() {
-            self.indices.extend(base..base + batch.len as u32);
-        } else {
-            self.indices.extend(batch.indices.iter().map(|&index| base + u32::from(index)));
-        }
+        self.indices.extend(indices.iter().map(|index| base + index));
         match self.runs.last_mut() {
             Some((list, run)) if *list == batch.list => run.end = self.indices.len(),
             _ => self.runs.push((batch.list, start..self.indices.len())),
@@ -93,11 +97,10 @@ impl Sink for Recording {
 }
 
 impl Recording {
-    /// Makes equal vertices one, and stores them in the order of their first use.
     fn weld(&mut self) {
         match &mut self.vertices {
-            Stored::Narrow(vertices) => weld(vertices, &mut self.indices),
-            Stored::Wide(vertices) => weld(vertices, &mut self.indices),
+            Stored::Narrow(vertices) => *vertices = welded(vertices, &mut self.indices),
+            Stored::Wide(vertices) => *vertices = welded(vertices, &mut self.indices),
         }
     }
 
