@@ -1,7 +1,7 @@
 //! Compares a run with a saved one.
 //!
 //! An interval covers the noise within a run, but a machine also drifts between runs. So a mode
-//! has regressed only if it is slower by more than the machine itself became.
+//! has regressed only if it is slower by more than drift and other programs can explain.
 
 use std::{collections::BTreeMap, fs::File, io::Read, path::Path};
 
@@ -177,8 +177,10 @@ fn compare(old: &Case, new: &mut Case) {
         Some((frame_time(saved)?, frame_time(row)?.clone()))
     };
     let pairs: Vec<Option<(&Figure, Figure)>> = new.modes.iter().map(pair).collect();
-    let machine = old.yardstick_ms.as_ref().zip(new.yardstick_ms.as_ref());
-    let busier = machine.map_or(1.0, |(before, after)| (after.high / before.median).max(1.0));
+    // Squared, because threads that wait for each other lose more than their share.
+    let [free_before, free_now] =
+        [old.other_load, new.other_load].map(|load| (1.0 - load.unwrap_or(0.0)).max(0.1));
+    let busier = (free_before / free_now.powi(2)).max(1.0);
     for (index, (row, pair)) in new.modes.iter_mut().zip(&pairs).enumerate() {
         let Some((before, after)) = pair else { continue };
         let others = pairs[..index].iter().chain(&pairs[index + 1..]).flatten();

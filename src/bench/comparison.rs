@@ -8,9 +8,8 @@ use std::{
 use super::{
     Case, Contender, Row, Status,
     check::Judge,
-    machine,
+    machine::CpuTime,
     sampler::{Pass, Sampler, Schedule, Workload, milliseconds},
-    stats::Figure,
 };
 use crate::{
     camera::Camera,
@@ -34,7 +33,7 @@ pub struct Comparison {
     /// Bytes of the memory budget that the entrants have taken.
     memory_taken: usize,
     sampler: Option<Sampler<Instant>>,
-    yardstick: Vec<f64>,
+    started: Option<CpuTime>,
     options: Options,
 }
 
@@ -77,7 +76,7 @@ impl Comparison {
             rows: Vec::new(),
             memory_taken: 0,
             sampler: None,
-            yardstick: Vec::new(),
+            started: CpuTime::now(),
         })
     }
 
@@ -95,9 +94,6 @@ impl Comparison {
             return renderer.gl().check().map(|()| false);
         }
         sampler.step(&mut (&mut self.arena, renderer))?;
-        if self.yardstick.len() < sampler.rounds().min(6).max(sampler.rounds().isqrt() * 2) {
-            self.yardstick.push(milliseconds(machine::yardstick()));
-        }
         Ok(true)
     }
 
@@ -181,7 +177,7 @@ impl Comparison {
             moving: self.options.moving,
             rounds: self.sampler.as_ref().map_or(0, Sampler::rounds),
             covered_pixels: self.judge.picture().map(Picture::covered_pixels),
-            yardstick_ms: Figure::of(&self.yardstick),
+            other_load: self.started.and_then(CpuTime::others_since),
             modes: rows,
             picture: self.judge.picture().cloned(),
         }

@@ -47,6 +47,11 @@ impl Report {
                 .filter(|case| case.batch == largest_batch && case.triangles > 100)
                 .find_map(vertex_cache),
         );
+        let load = self.cases.iter().filter_map(|case| case.other_load).fold(0.0, f64::max);
+        if load > 0.15 {
+            let percent = 100.0 * load;
+            findings.push(format!("Other programs took up to {percent:.0}% of the CPU: trust the speed-ups more than the times."));
+        }
         if self.interrupted {
             findings.push("The run was interrupted, so these figures are partial.".into());
         }

@@ -1,10 +1,4 @@
-use std::{
-    collections::BTreeMap,
-    env::consts,
-    hint::black_box,
-    thread,
-    time::{Duration, Instant},
-};
+use std::{collections::BTreeMap, env::consts, thread};
 
 use serde::{Deserialize, Serialize};
 
@@ -34,26 +28,42 @@ impl Machine {
             os: consts::OS.into(),
             arch: consts::ARCH.into(),
             cpu: named.map(|(_, name)| name.trim().into()),
-            threads: threads(),
+            threads: thread::available_parallelism().map_or(1, Into::into),
             driver_environment: crate::gl::driver_environment(),
         }
     }
 }
 
-fn threads() -> usize {
-    thread::available_parallelism().map_or(1, Into::into)
+/// Clock ticks that the processors have spent so far, where the system tells (Linux).
+#[derive(Clone, Copy, Debug)]
+pub(super) struct CpuTime {
+    all: u64,
+    idle: u64,
+    own: u64,
 }
 
-/// The time of a fixed sum on several cores. It has nothing to do with OpenGL, so when it changes
-/// between two runs, the machine has become busier or slower.
-pub(super) fn yardstick() -> Duration {
-    let work = || {
-        let mut values = [1.0f32; 1024];
-        for _ in 0..40_000 {
-            black_box(&mut values).iter_mut().for_each(|value| *value = *value * 0.5 + 1.0);
-        }
-    };
-    let (threads, start) = (threads().min(8), Instant::now());
-    thread::scope(|scope| (0..threads).for_each(|_| drop(scope.spawn(work))));
-    start.elapsed()
+impl CpuTime {
+    pub(super) fn now() -> Option<Self> {
+        let [system, process] =
+            ["/proc/stat", "/proc/self/stat"].map(|path| std::fs::read_to_string(path).ok());
+        let sum = |fields: &str, skip: usize, take: usize| -> Option<u64> {
+            fields
+                .split_whitespace()
+                .skip(skip)
+                .take(take)
+                .map(|ticks| ticks.parse::<u64>().ok())
+                .sum()
+        };
+        // The fields are in proc(5). Time that a hypervisor stole counts as another program's.
+        let (system, own) = (system?, sum(process?.rsplit_once(')')?.1, 11, 2)?);
+        Some(Self { all: sum(&system, 1, 8)?, idle: sum(&system, 4, 2)?, own })
+    }
+
+    /// The share of the processors that other programs have taken since; `None` too soon to tell.
+    pub(super) fn others_since(self) -> Option<f64> {
+        let now = Self::now()?;
+        let all = now.all.checked_sub(self.all).filter(|&ticks| ticks >= 40)?;
+        let spare = (now.idle + now.own).saturating_sub(self.idle + self.own);
+        Some(all.saturating_sub(spare) as f64 / all as f64)
+    }
 }

@@ -124,8 +124,8 @@ pub struct Case {
     pub rounds: usize,
     /// Pixels that the reference drew on. With none, matching pictures prove nothing.
     pub covered_pixels: Option<usize>,
-    /// The time of a fixed sum on the CPU, taken between rounds.
-    pub yardstick_ms: Option<Figure>,
+    /// The share of the processors that other programs took meanwhile, where that is known.
+    pub other_load: Option<f64>,
     /// A row for each contender. The first that ran is the reference.
     pub modes: Vec<Row>,
     /// What the reference drew.

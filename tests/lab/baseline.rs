@@ -13,14 +13,14 @@ pub fn saved() -> Report {
     baseline::load(FORMAT_1.as_ref()).unwrap()
 }
 
-/// The saved run with every frame time 2 ms ± 1% and the yardstick 1 ms, times these factors.
-fn run(machine: f64, slowdown: impl Fn(&str) -> f64) -> Report {
+/// The saved run with every frame time 2 ms ± 1% times a factor, under so much other load.
+fn run(load: f64, slowdown: impl Fn(&str) -> f64) -> Report {
     let steady = |median: f64| {
         Some(Figure { median, low: 0.99 * median, high: 1.01 * median, samples: Vec::new() })
     };
     let mut report = saved();
     for case in &mut report.cases {
-        case.yardstick_ms = steady(machine);
+        case.other_load = Some(load);
         case.modes.iter_mut().for_each(|row| row.frame_ms = steady(2.0 * slowdown(&row.mode)));
     }
     report
@@ -28,12 +28,12 @@ fn run(machine: f64, slowdown: impl Fn(&str) -> f64) -> Report {
 
 /// The outcomes of `batched`, `vbo` and `lod`.
 fn outcomes(mut new: Report) -> Vec<Outcome> {
-    new.compare_with(&run(1.0, |_| 1.0));
+    new.compare_with(&run(0.0, |_| 1.0));
     new.rows().filter_map(|row| Some(row.baseline?.outcome)).collect()
 }
 
 fn only_vbo(factor: f64) -> Report {
-    run(1.0, |mode| if mode == "vbo" { factor } else { 1.0 })
+    run(0.0, |mode| if mode == "vbo" { factor } else { 1.0 })
 }
 
 #[test]
@@ -58,11 +58,11 @@ fn format_1_opens_whole() {
 
 #[test]
 fn drift_is_not_a_regression() {
-    assert_eq!(outcomes(run(1.0, |_| 1.2)), [Outcome::Unclear; 3]);
-    assert_eq!(outcomes(run(1.8, |_| 2.0)), [Outcome::Unclear; 3]);
+    assert_eq!(outcomes(run(0.0, |_| 1.2)), [Outcome::Unclear; 3]);
+    assert_eq!(outcomes(run(0.45, |_| 2.5)), [Outcome::Unclear; 3]);
     assert_eq!(outcomes(only_vbo(1.08)), [Outcome::Fine; 3]);
     assert_eq!(
-        outcomes(run(1.0, |mode| if mode == "vbo" { 1.0 } else { 0.5 })),
+        outcomes(run(0.0, |mode| if mode == "vbo" { 1.0 } else { 0.5 })),
         [Outcome::Fine; 3]
     );
 }
@@ -70,17 +70,18 @@ fn drift_is_not_a_regression() {
 #[test]
 fn one_slower_mode_or_a_slower_driver_is() {
     assert_eq!(outcomes(only_vbo(1.15)), [Outcome::Fine, Outcome::Regressed, Outcome::Fine]);
-    assert_eq!(outcomes(run(1.0, |_| 1.4)), [Outcome::Regressed; 3]);
+    assert_eq!(outcomes(run(0.45, |_| 9.0)), [Outcome::Regressed; 3]);
+    assert_eq!(outcomes(run(0.0, |_| 1.4)), [Outcome::Regressed; 3]);
 }
 
 #[test]
 fn another_driver_is_named_and_judged_but_other_work_is_not_judged() {
-    let (old, mut new) = (run(1.0, |_| 1.0), run(1.0, |_| 3.0));
+    let (old, mut new) = (run(0.0, |_| 1.0), run(0.0, |_| 3.0));
     new.machine.driver_environment.insert("LP_NUM_THREADS".into(), "1".into());
     let mut resized = new.clone();
     new.compare_with(&old);
     assert!(new.baseline_notes[0].contains("LP_NUM_THREADS was unset, and is 1"));
-    assert!(report::markdown(&new).contains("| vbo | 2.00 | 6.00 | +200% | +26% | regressed |"));
+    assert!(report::markdown(&new).contains("| vbo | 2.00 | 6.00 | +200% | +25% | regressed |"));
 
     resized.settings.picture.insert("size".into(), "4000x4000".into());
     resized.compare_with(&old);

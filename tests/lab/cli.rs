@@ -321,7 +321,10 @@ fn a_closed_pipe_is_no_panic_and_loses_no_file() {
 
 #[cfg(target_os = "linux")]
 mod linux {
-    use std::process::Stdio;
+    use std::{
+        process::Stdio,
+        sync::atomic::{AtomicBool, Ordering},
+    };
 
     use super::*;
 
@@ -353,6 +356,23 @@ mod linux {
             "{}",
             outcome.stderr
         );
+    }
+
+    #[test]
+    fn the_load_of_another_program_is_recorded() {
+        let (folder, done) = (Folder::new(), AtomicBool::new(false));
+        std::thread::scope(|scope| {
+            scope.spawn(|| {
+                while !done.load(Ordering::Relaxed) {
+                    std::hint::spin_loop()
+                }
+            });
+            let _ =
+                folder.command("bench --grid 8 --modes vbo --seconds 0.6 --json a.json").output();
+            done.store(true, Ordering::Relaxed);
+        });
+        let load = folder.json("a.json")["cases"][0]["other_load"].as_f64().unwrap();
+        assert!(load > 0.0 && load < 1.0, "{load}");
     }
 
     #[test]
