@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     draw::Mode,
-    text::{grouped, significant},
+    text::{counted, significant},
 };
 
 /// A row that has a verdict, and so every figure.
@@ -81,127 +81,114 @@ impl Report {
 impl Case {
     /// What won, by how much, and what limits the frame.
     pub fn findings(&self) -> String {
-        let mut sentences: Vec<String> =
-            (self.modes.iter().filter(|row| row.status == Status::Mismatch))
-                .map(|row| {
-                    format!(
-                        "{} drew a wrong picture (differing pixels: {}).",
-                        row.label(),
-                        grouped(row.differing_pixels.unwrap_or(0))
-                    )
-                })
-                .collect();
+        let wrong = self.modes.iter().filter(|row| row.status == Status::Mismatch);
+        let mut sentences: Vec<String> = wrong.map(mismatch).collect();
         if self.covered_pixels == Some(0) {
-            sentences
-                .push("Nothing is visible from this camera, so the pictures prove nothing.".into());
+            sentences.push("Nothing is visible, so the pictures prove nothing.".into());
         }
-        let rows = timed(self);
-        let reference = self
-            .reference()
-            .and_then(|reference| rows.first().filter(|first| std::ptr::eq(first.row, reference)));
-        let Some(reference) = reference else {
-            sentences.push("There is too little to compare.".into());
-            return sentences.join(" ");
-        };
-        let name = reference.row.label();
-        let (approximate, exact): (Vec<Timed>, Vec<Timed>) =
-            rows[1..].iter().partition(|other| other.row.approximate);
-        let by_frame = |a: &&Timed, b: &&Timed| a.speedup.median.total_cmp(&b.speedup.median);
-        let judged = |verdict| exact.iter().filter(move |other| other.row.verdict == Some(verdict));
-        sentences.push(match judged(Verdict::Faster).max_by(by_frame) {
-            Some(best) => {
-                let level = judged(Verdict::Faster)
-                    .filter(|other| other.speedup.high >= best.speedup.low)
-                    .count()
-                    - 1;
-                let tie = if level > 0 {
-                    format!(", with {level} more within the noise of it")
-                } else {
-                    String::new()
-                };
-                format!(
-                    "{} won, {:.2}× as fast as {name}{tie}.",
-                    best.row.label(),
-                    best.speedup.median
-                )
+        // A reference that drew a wrong picture, or too few frames, has no verdict.
+        let has_reference = self.reference().is_some_and(|row| row.verdict.is_some());
+        match timed(self).split_first().filter(|_| has_reference) {
+            None => sentences.push("There is too little to compare.".into()),
+            Some((reference, others)) => {
+                let (approximate, exact): (Vec<Timed>, Vec<Timed>) =
+                    others.iter().partition(|other| other.row.approximate);
+                sentences.push(winner(reference, &exact));
+                sentences.extend(loser(&exact).into_iter().chain(geometry_winner(&exact)));
+                sentences.extend(approximate.iter().map(approximation));
+                sentences.push(bottleneck(reference));
             }
-            None if exact.is_empty() => {
-                format!("{name} took {} ms a frame.", significant(reference.frame))
-            }
-            None => format!("No mode drew the same frame faster than {name}."),
-        });
-        let slowest = judged(Verdict::Slower).min_by(by_frame);
-        sentences.extend(slowest.map(|worst| {
-            format!("{} took {:.2}× as long.", worst.row.label(), 1.0 / worst.speedup.median)
-        }));
-        let leaner =
-            exact.iter().filter(|other| Verdict::of(other.geometry_speedup) == Verdict::Faster);
-        let leanest =
-            leaner.max_by(|a, b| a.geometry_speedup.median.total_cmp(&b.geometry_speedup.median));
-        sentences.extend(leanest.map(|best| {
-            format!(
-                "On geometry alone {} was {:.2}× as fast.",
-                best.row.label(),
-                best.geometry_speedup.median
-            )
-        }));
-        sentences.extend(approximate.iter().map(|other| {
-            let (triangles, speedup) =
-                (grouped(other.row.triangles.unwrap_or(0)), significant(other.speedup.median));
-            format!("{} drew {triangles} triangles at {speedup}× the speed.", other.row.label())
-        }));
-        let share = (reference.geometry / reference.frame).min(1.0);
-        let limit =
-            if share < 0.5 { "rasterising" } else { "submitting and transforming vertices" };
-        sentences.push(format!(
-            "Geometry is {:.0}% of the frame in {name}, so {limit} limits it.",
-            (100.0 * share).max(1.0)
-        ));
+        }
         sentences.join(" ")
     }
 }
 
-/// Where, among cases of rising batch, a mode's geometry time passes the reference's.
-fn crossings(cases: &[&Case]) -> Option<String> {
-    let reference = cases[0].reference()?;
-    let crossing = |row: &Row| {
-        let points: Vec<(usize, Verdict, f64)> = (cases.iter())
-            .filter_map(|case| {
-                let same =
-                    timed(case).into_iter().find(|other| other.row.label() == row.label())?;
-                Some((
-                    case.batch?,
-                    Verdict::of(same.geometry_speedup),
-                    same.geometry_speedup.median.ln(),
-                ))
-            })
-            .collect();
-        let behind = points.iter().rposition(|point| point.1 == Verdict::Slower)?;
-        let (label, small, before) = (row.label(), points[behind].0, points[behind].2);
-        Some(match points.get(behind + 1).filter(|ahead| ahead.2 > 0.0) {
-            Some(&(large, _, after)) => {
-                let at =
-                    small as f64 * (large as f64 / small as f64).powf(before / (before - after));
-                format!("{label} at about {at:.0} triangles a batch (between {small} and {large})")
-            }
-            None => {
-                format!("{label} not by {}", points.get(behind + 1).map_or(small, |level| level.0))
-            }
-        })
+fn mismatch(row: &Row) -> String {
+    let pixels = counted(row.differing_pixels.unwrap_or(0), "pixel");
+    format!("{} drew a wrong picture ({pixels}).", row.label())
+}
+
+/// The rows whose `speedup` has this verdict, the slowest first.
+fn ranked<'a>(
+    rows: &[Timed<'a>],
+    verdict: Verdict,
+    speedup: fn(&Timed<'a>) -> &'a Figure,
+) -> Vec<(String, &'a Figure)> {
+    let mut ranked: Vec<_> = rows.iter().map(|row| (row.row.label(), speedup(row))).collect();
+    ranked.retain(|(_, figure)| Verdict::of(figure) == verdict);
+    ranked.sort_by(|a, b| a.1.median.total_cmp(&b.1.median));
+    ranked
+}
+
+fn winner(reference: &Timed, others: &[Timed]) -> String {
+    let name = reference.row.label();
+    let mut faster = ranked(others, Verdict::Faster, |other| other.speedup);
+    let Some((label, best)) = faster.pop() else {
+        return match others.is_empty() {
+            true => format!("{name} took {} ms a frame.", significant(reference.frame)),
+            false => format!("No mode drew the same frame faster than {name}."),
+        };
     };
-    let found: Vec<String> =
-        cases[0].modes.iter().filter(|row| !row.approximate).filter_map(crossing).collect();
-    let (subject, name) = (cases[0].subject(), reference.label());
+    let tie = match faster.iter().filter(|(_, other)| other.high >= best.low).count() {
+        0 => String::new(),
+        level => format!(", with {level} more within the noise of it"),
+    };
+    format!("{label} won, {:.2}× as fast as {name}{tie}.", best.median)
+}
+
+fn loser(others: &[Timed]) -> Option<String> {
+    let (label, worst) =
+        ranked(others, Verdict::Slower, |other| other.speedup).into_iter().next()?;
+    Some(format!("{label} took {:.2}× as long.", 1.0 / worst.median))
+}
+
+fn geometry_winner(others: &[Timed]) -> Option<String> {
+    let (label, best) = ranked(others, Verdict::Faster, |other| other.geometry_speedup).pop()?;
+    Some(format!("On geometry alone {label} was {:.2}× as fast.", best.median))
+}
+
+fn approximation(Timed { row, speedup, .. }: &Timed) -> String {
+    let triangles = counted(row.triangles.unwrap_or(0), "triangle");
+    format!("{} drew {triangles} at {}× the speed.", row.label(), significant(speedup.median))
+}
+
+fn bottleneck(reference: &Timed) -> String {
+    let percent = 100.0 * (reference.geometry / reference.frame).min(1.0);
+    let share = if percent < 1.0 { "under 1".into() } else { format!("{percent:.0}") };
+    let limit = if percent < 50.0 { "rasterising" } else { "submitting and transforming vertices" };
+    format!("Geometry is {share}% of the frame in {}, so {limit} limits it.", reference.row.label())
+}
+
+/// Where, among cases of rising batch, each mode's geometry time falls to the reference's.
+fn crossings(cases: &[&Case]) -> Option<String> {
+    let (subject, name) = (cases[0].subject(), cases[0].reference()?.label());
+    let exact = cases[0].modes.iter().filter(|row| !row.approximate);
+    let found =
+        exact.filter_map(|row| crossing(cases, &row.label())).collect::<Vec<_>>().join("; ");
+    let slower = format!("more geometry time than {name}");
     Some(match found.is_empty() {
-        true => {
-            format!(
-                "{subject}: No mode takes more geometry time than {name} at any of these batches."
-            )
+        true => format!("{subject}: No mode takes {slower} at any of these batches."),
+        false => format!("{subject}: Small batches take {slower}. Break-even: {found}."),
+    })
+}
+
+/// `None` if this mode is never slower. Between two batches it is found on logarithmic axes.
+fn crossing(cases: &[&Case], label: &str) -> Option<String> {
+    let point = |case: &&Case| {
+        let row = case.modes.iter().find(|row| row.verdict.is_some() && row.label() == label)?;
+        Some((case.batch?, row.geometry_speedup.clone()?))
+    };
+    let points: Vec<(usize, Figure)> = cases.iter().filter_map(point).collect();
+    let last_slower =
+        points.iter().rposition(|(_, speedup)| Verdict::of(speedup) == Verdict::Slower)?;
+    Some(match &points[last_slower..] {
+        [(small, behind), (large, ahead), ..] if ahead.median > 1.0 => {
+            let along = behind.median.ln() / (behind.median / ahead.median).ln();
+            let at = *small as f64 * (*large as f64 / *small as f64).powf(along);
+            format!("{label} at about {at:.0} triangles a batch (between {small} and {large})")
         }
-        false => format!(
-            "{subject}: With small batches some modes take more geometry time than {name}. They draw level: {}.",
-            found.join("; ")
-        ),
+        [_, (level, _), ..] => format!("{label} near {level}"),
+        rest => format!("{label} beyond {}", rest[0].0),
     })
 }
 

@@ -35,7 +35,7 @@ struct Native {
 }
 
 /// Ends an EGL display, without which NVIDIA's driver crashes on leaving Wayland.
-struct Terminated(#[cfg_attr(target_os = "macos", expect(dead_code))] Display);
+struct Terminated(Display);
 
 impl Drop for Terminated {
     fn drop(&mut self) {
