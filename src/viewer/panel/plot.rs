@@ -22,7 +22,8 @@ pub(super) fn show(ui: &mut Ui, session: &Session) {
     let mut times: Vec<f64> = history.frames().map(|(_, time)| time).collect();
     times.sort_by(f64::total_cmp);
     let Some(top) = times.get(times.len() * 97 / 100).map(|time| 1.3 * time) else { return };
-    let width = area.width() / History::LENGTH as f32;
+    // Whole points, or rounding would leave gaps between the bars.
+    let width = (area.width() / History::LENGTH as f32).round().max(1.0);
     let first = area.right() - width * times.len() as f32;
     for (index, (mode, time)) in history.frames().enumerate() {
         let (left, height) =
