@@ -129,7 +129,7 @@ impl Session {
     }
 
     pub(super) fn prepare(&mut self, mode: Mode) -> Result<()> {
-        self.shot = None;
+        (self.shot, self.warned_of) = (None, None);
         self.canvas
             .prepare(mode, self.shelf.scene(), &self.launch.options)
             .with_context(|| format!("{mode} is unsupported"))

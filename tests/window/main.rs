@@ -189,6 +189,21 @@ fn a_huge_map_opens_in_lod_and_flying_stays_above_ground() {
 }
 
 #[test]
+fn a_slow_mode_takes_a_second_press_every_time() {
+    // Xvfb has no GPU, so this is past a software renderer's limit.
+    let desktop = Desktop::open("--size 160x100 --grid 1800");
+    let warnings = || desktop.messages().matches("Press again").count();
+    for times in 1..=2 {
+        desktop.keys("4");
+        eventually("a warning", || (warnings() == times).then_some(()));
+        desktop.shows("terrain | lod");
+        desktop.keys("Tab").shows("| quads |");
+        desktop.keys("Tab Tab").shows("terrain | lod");
+    }
+    desktop.keys("4 4").shows("terrain | vbo");
+}
+
+#[test]
 fn a_thousand_switches_leak_no_memory() {
     let desktop = Desktop::open("--size 200x150 --grid 48");
     let round = |switches: usize| {
