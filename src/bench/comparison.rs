@@ -110,8 +110,7 @@ impl Comparison {
                 self.enter(renderer, contender, path)
             }
             Err(reason @ (Error::Unsupported(_) | Error::OutOfMemory(_))) => {
-                self.rows
-                    .push(Row { reason: Some(reason.to_string()), ..Row::unsupported(&contender) });
+                self.rows.push(Row { reason: Some(reason.to_string()), ..Row::new(&contender) });
                 Ok(())
             }
             Err(error) => Err(error),
@@ -148,7 +147,7 @@ impl Comparison {
             vertex_invocations_per_triangle: invocations
                 .filter(|&count| count > 0 && checked.triangles > 0)
                 .map(|count| count as f64 / checked.triangles as f64),
-            ..Row::unsupported(&contender)
+            ..Row::new(&contender)
         });
         self.sampler = None;
         Ok(())

@@ -225,7 +225,7 @@ pub struct Row {
 
 impl Row {
     /// A contender's row before anything is known of it.
-    pub(super) fn unsupported(Contender { mode, options }: &Contender) -> Self {
+    pub(super) fn new(Contender { mode, options }: &Contender) -> Self {
         Self {
             mode: mode.to_string(),
             layout: options.arrangement.map(|arrangement| arrangement.to_string()),

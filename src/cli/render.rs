@@ -30,18 +30,21 @@ pub(super) fn run(RenderArgs { output: destination, view: args }: &RenderArgs) -
     let (scene, context) = (content?.scene, context?);
     let gl = context.gl();
 
+    let land = || {
+        scene
+            .stage()
+            .ground
+            .as_ref()
+            .ok_or_else(|| wrong_usage("--campfire needs a terrain to stand on"))
+    };
+    let campsite = args.draw.campfire.then(land).transpose()?;
     let target = Framebuffer::new(gl, picture.size)?;
     let mut path = prepare(args.draw.mode, gl, &scene, &options)?;
     let camera = Camera::new(picture.camera, scene.stage(), picture.size);
     let shot = Shot { wireframe: args.draw.wireframe, ..picture.shot(&scene, &camera) };
     let mut renderer = Renderer::new(gl, textures);
     renderer.draw(&target, &scene, &mut path, &shot)?;
-    if args.draw.campfire {
-        let land = scene
-            .stage()
-            .ground
-            .as_ref()
-            .ok_or_else(|| wrong_usage("--campfire needs a terrain to stand on"))?;
+    if let Some(land) = campsite {
         renderer.draw_campfire(&scene, &Campfire::in_view(land, &shot.frame.view), &shot)?;
     }
     let drawn = target.picture();

@@ -93,9 +93,7 @@ impl Session {
     }
 
     fn choose(&mut self, mode: Mode) -> Result<()> {
-        if let Some(reason) = self.obstacle(mode) {
-            return Err(anyhow!("{mode} is unsupported: {reason}"));
-        }
+        self.require(mode)?;
         let triangles = self.scene().forms().triangles;
         let is_slow =
             mode.is_exact() && triangles > 10 * self.canvas.gl().driver().comfortable_triangles();

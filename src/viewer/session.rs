@@ -96,6 +96,11 @@ impl Session {
             .map(|reason| reason.to_string())
     }
 
+    /// Fails with what to tell the user if a mode cannot draw the current scene.
+    pub(super) fn require(&self, mode: Mode) -> Result<()> {
+        self.obstacle(mode).map_or(Ok(()), |reason| Err(anyhow!("{mode} is unsupported: {reason}")))
+    }
+
     /// The title, but for the frame time.
     pub(super) fn heading(&self) -> String {
         let mut parts = vec!["vertexlab".to_owned()];
@@ -151,10 +156,8 @@ impl Session {
         let is_huge =
             self.scene().forms().triangles > self.canvas.gl().driver().comfortable_triangles();
         let insisted = self.chosen.filter(|_| !self.started);
-        if let Some(reason) = insisted
-            .and_then(|mode| Some(format!("{mode} is unsupported: {}", self.obstacle(mode)?)))
-        {
-            self.tell(reason, true);
+        if let Some(Err(refusal)) = insisted.map(|mode| self.require(mode)) {
+            self.tell(refusal.to_string(), true);
         }
         let preferences =
             [insisted, is_huge.then_some(Mode::Lod), self.chosen, Some(Mode::Vbo), Some(Mode::Lod)];
