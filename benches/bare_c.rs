@@ -2,6 +2,8 @@
 //!
 //! `cargo bench --bench bare_c` needs a C compiler and OpenGL's headers (Debian: `libgl-dev`).
 
+#![expect(unsafe_code, reason = "it makes its own OpenGL calls")]
+
 mod field;
 
 use std::{

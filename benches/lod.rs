@@ -160,8 +160,8 @@ impl Bench {
     fn script(&self, mesh: &str) -> Command {
         let mut command = Command::new(env::var_os("PYTHON").unwrap_or("python3".into()));
         command.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/benches/lod_peer.py")).arg(&self.png);
-        let camera = Camera::new(Preset::Overview, self.scene.stage(), SIZE);
-        let scale = self.scene.stage().ground.as_ref().map_or(1.0, Surface::height_scale);
+        let camera = Camera::new(Preset::Overview, self.scene.bounds(), SIZE);
+        let scale = self.scene.bounds().ground.as_ref().map_or(1.0, Surface::height_scale);
         command.args(["--height-scale", &scale.to_string()]);
         command.arg("--eye").args(camera.eye().map(|part| part.to_string()));
         command.arg("--target").args(camera.target().map(|part| part.to_string()));
@@ -215,7 +215,7 @@ impl Flight {
             renderer: Renderer::new(gl, Default::default()),
             target: Framebuffer::new(gl, SIZE)?,
             path: mode.prepare(gl, scene, &Options::default())?,
-            camera: Camera::new(preset, scene.stage(), SIZE),
+            camera: Camera::new(preset, scene.bounds(), SIZE),
             frame: SWAY.1 / 2,
         };
         flight.frames(1)?;
@@ -232,7 +232,7 @@ impl Flight {
             times.push(milliseconds_since(start));
             let (turn, swing) = SWAY;
             self.camera.orbit(if self.frame % (2 * swing) < swing { turn } else { -turn }, 0.0);
-            self.camera.stay_above(self.scene.stage());
+            self.camera.stay_above(self.scene.bounds());
             self.frame += 1;
         }
         Ok(median(times))

@@ -1,6 +1,8 @@
 //! One drawing, a ring of tiles, in fixed-function OpenGL and then ported. It checks that the
 //! pictures match, and writes `before.png` and `after.png`.
 
+#![expect(unsafe_code, reason = "it makes its own OpenGL calls")]
+
 use std::{error::Error, ffi::c_void, mem::transmute};
 
 use vertexlab::{

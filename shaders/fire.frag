@@ -6,7 +6,7 @@ uniform vec3 flame;  // height, width, wind
 uniform float time;  // 0 to 1: the noise tiles, so only the fraction of a second matters
 uniform float outline;  // 1 in a wireframe, whose edges lie outside the flame
 
-in vec2 place;  // x from the middle, y from the base
+in vec2 card_point;  // x from the middle, y from the base
 out vec4 fragment;
 
 const float WIDTH = 0.05;
@@ -14,8 +14,8 @@ const float SIDE_FADE = 110.0;
 
 void main() {
     // The controls act on the coordinates, and leave the formula as it is.
-    float rise = place.y / flame.x;
-    float x = (place.x - flame.z * 0.25 * rise * rise) / flame.y;
+    float rise = card_point.y / flame.x;
+    float x = (card_point.x - flame.z * 0.25 * rise * rise) / flame.y;
     float y = rise - 1.0;
 
     float noisy = texture(noise, vec2(x, y - time)).r;

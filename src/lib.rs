@@ -54,16 +54,15 @@
 //! | `lab` | Heightmaps, scenes, the draw modes, the benchmark, and contexts with no window |
 //! | `app` (default) | The command line and the window |
 
-pub mod gl;
-pub mod mesh;
-mod port;
-
-pub use gl::{Error, Gl, Texture, Wrap};
-pub use mesh::{Attribute, Format, LayoutError, Primitive, Vertex};
-pub use port::{
+pub use vertexlab_gl::{
+    Attribute, Error, Format, Gl, LayoutError, Primitive, Texture, Vertex, Wrap,
+};
+pub use vertexlab_port::{
     Arrays, BasicShader, Block, Compiled, Index, Matrix, MatrixStack, Recorder, Recording, Sink,
     StackUnderflow, Stream,
 };
+#[cfg(feature = "lab")]
+pub use vertexlab_terrain::{self as terrain, heightmap, lod};
 
 #[cfg(feature = "lab")]
 pub mod bench;
@@ -74,11 +73,9 @@ pub mod draw;
 #[cfg(feature = "lab")]
 pub mod files;
 #[cfg(feature = "lab")]
-pub mod heightmap;
+pub mod gl;
 #[cfg(feature = "lab")]
-pub mod lod;
-#[cfg(feature = "lab")]
-mod noise;
+pub mod mesh;
 #[cfg(feature = "lab")]
 mod palette;
 #[cfg(feature = "lab")]
@@ -87,8 +84,6 @@ pub mod picture;
 pub mod render;
 #[cfg(feature = "lab")]
 pub mod scene;
-#[cfg(feature = "lab")]
-pub mod terrain;
 #[cfg(feature = "lab")]
 mod text;
 

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use vertexlab::camera::{Camera, Preset, Stage, View};
+use vertexlab::camera::{Bounds, Camera, Preset, View};
 use vertexlab::heightmap::{Heightmap, Units, generate};
 use vertexlab::lod::{Audit, Governor, Hierarchy, Selection};
 use vertexlab::terrain::{Light, Painter, Shading, Surface};
@@ -34,11 +34,11 @@ impl Terrain {
         self.painter.surface()
     }
 
-    fn view(&self, preset: Preset, steer: impl FnOnce(&mut Camera, &Stage)) -> View {
-        let stage = Stage::from(self.surface());
-        let mut camera = Camera::new(preset, &stage, SIZE);
-        steer(&mut camera, &stage);
-        camera.view(&stage, SIZE)
+    fn view(&self, preset: Preset, steer: impl FnOnce(&mut Camera, &Bounds)) -> View {
+        let bounds = Bounds::from(self.surface());
+        let mut camera = Camera::new(preset, &bounds, SIZE);
+        steer(&mut camera, &bounds);
+        camera.view(&bounds, SIZE)
     }
 
     fn preset(&self, preset: Preset) -> View {
@@ -142,9 +142,9 @@ proptest! {
     ) {
         let map = landscape(size, relief, voids, row_spacing, seed);
         let mut terrain = Terrain::new(map, Some(height_scale));
-        let view = terrain.view(preset, |camera, stage| {
+        let view = terrain.view(preset, |camera, bounds| {
             camera.orbit(yaw, pitch);
-            camera.zoom(zoom, stage);
+            camera.zoom(zoom, bounds);
         });
         let audit = terrain.audit(&view, pixel_error);
         prop_assert!(audit.passes(pixel_error), "{audit:?}");
@@ -157,8 +157,8 @@ proptest! {
     ) {
         let map = landscape(size.map(|side| side.max(120)), relief, voids, row_spacing, seed);
         let mut terrain = Terrain::new(map, None);
-        let view = terrain.view(Preset::Ground, |camera, stage| {
-            camera.fly([0.0, -1.0, 1.0], stride / 10.0, stage);
+        let view = terrain.view(Preset::Ground, |camera, bounds| {
+            camera.fly([0.0, -1.0, 1.0], stride / 10.0, bounds);
             camera.look(yaw, pitch);
         });
         let audit = terrain.audit(&view, 1.0);

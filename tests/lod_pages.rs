@@ -6,15 +6,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use strum::VariantArray;
-use vertexlab::camera::{Camera, Preset, Stage};
+use vertexlab::camera::{Bounds, Camera, Preset};
 use vertexlab::heightmap::{Heightmap, Units, generate};
 use vertexlab::lod::{Hierarchy, Page, PageCache, Selection};
 use vertexlab::terrain::{Light, Painter, Shading, Surface};
 
 /// The pages of a top view that is `pixels` square.
 fn pages(surface: &Surface, pixels: u32) -> (Arc<Hierarchy>, Vec<Page>) {
-    let (hierarchy, stage) = (Arc::new(Hierarchy::build(surface.map())), Stage::from(surface));
-    let view = Camera::new(Preset::Top, &stage, [pixels; 2]).view(&stage, [pixels; 2]);
+    let (hierarchy, bounds) = (Arc::new(Hierarchy::build(surface.map())), Bounds::from(surface));
+    let view = Camera::new(Preset::Top, &bounds, [pixels; 2]).view(&bounds, [pixels; 2]);
     let mut selection = Selection::new(Arc::clone(&hierarchy));
     selection.select(surface, &view, 1.0);
     (hierarchy, selection.pages().to_vec())

@@ -53,7 +53,7 @@ impl Studio {
 }
 
 fn shot(scene: &Scene, preset: Preset) -> Shot {
-    Shot::new(scene, &Camera::new(preset, scene.stage(), SIZE), SIZE)
+    Shot::new(scene, &Camera::new(preset, scene.bounds(), SIZE), SIZE)
 }
 
 /// A part of the generated land that is no power of two, with `edit` applied to each sample.
@@ -175,7 +175,7 @@ fn a_map_wider_than_the_largest_texture_is_drawn() {
     let scene = Scene::terrain(map, Look { shading: Shading::Height, ..Look::default() });
     let size = [2048, 64];
     studio.target = Framebuffer::new(studio.gl(), size).unwrap();
-    let shot = Shot::new(&scene, &Camera::new(Preset::Top, scene.stage(), size), size);
+    let shot = Shot::new(&scene, &Camera::new(Preset::Top, scene.bounds(), size), size);
     let picture = studio.draw(&scene, &mut studio.prepare(Mode::Lod, &scene, 1.0), &shot);
     for x in 0..size[0] {
         assert!(picture.pixel(x, 32)[0].abs_diff((x / 8) as u8) <= 1, "at {x}");
@@ -199,7 +199,7 @@ fn the_windows_frames_are_whole_at_once_and_end_as_the_complete_picture() {
 #[test]
 fn the_benchmark_passes_lod_and_fails_one_that_is_coarser_than_it_claims() {
     let (mut studio, scene) = (Studio::new(None), Arc::new(with_a_lake(Shading::Relief)));
-    let camera = Camera::new(Preset::Overview, scene.stage(), SIZE);
+    let camera = Camera::new(Preset::Overview, scene.bounds(), SIZE);
     let shot = shot(&scene, Preset::Overview);
     let mut comparison =
         Comparison::new(studio.gl(), scene.clone(), camera, shot, Vec::new(), Schedule::default())

@@ -35,7 +35,7 @@ impl Field {
         paths: Vec<DrawPath>,
         schedule: Schedule,
     ) -> Outcome<Case> {
-        let camera = Camera::new(Preset::Overview, scene.stage(), SIZE);
+        let camera = Camera::new(Preset::Overview, scene.bounds(), SIZE);
         let shot = Shot::new(scene, &camera, SIZE);
         let mut comparison =
             Comparison::new(self.context.gl(), scene.clone(), camera, shot, Vec::new(), schedule)?;

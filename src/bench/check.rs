@@ -51,7 +51,7 @@ impl Judge {
         }
         if self.accepted.is_empty() {
             for mesh in equally_right(scene) {
-                let form = Scene::of_mesh(mesh, scene.stage().clone());
+                let form = Scene::of_mesh(mesh, scene.bounds().clone());
                 let plain = Options {
                     moving: options.moving,
                     memory_budget: usize::MAX,
@@ -88,7 +88,7 @@ fn equally_right(scene: &Scene) -> Vec<Mesh> {
 
 /// A sliver magnifies rounding, so a model or a large map may differ in one drawn pixel in 100,000.
 fn allowance(scene: &Scene, picture: &Picture) -> usize {
-    let has_slivers = scene.kind().is_none() || scene.forms().triangles > 100_000;
+    let has_slivers = scene.kind().is_none() || scene.sizes().triangles > 100_000;
     if has_slivers { picture.covered_pixels().div_ceil(100_000) } else { 0 }
 }
 

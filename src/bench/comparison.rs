@@ -166,12 +166,12 @@ impl Comparison {
         for (entrant, own) in self.arena.entrants.iter().zip(samples) {
             rows[entrant.row].set_times(own, &samples[0]);
         }
-        let (scene, forms) = (&self.arena.scene, self.arena.scene.forms());
+        let (scene, sizes) = (&self.arena.scene, self.arena.scene.sizes());
         Case {
             scene: scene.name().into(),
             file: None,
             grid: scene.as_terrain().map(|terrain| [terrain.map().width(), terrain.map().height()]),
-            triangles: forms.triangles,
+            triangles: sizes.triangles,
             batch: self.options.batch.map(Into::into),
             moving: self.options.moving,
             rounds: self.sampler.as_ref().map_or(0, Sampler::rounds),
@@ -196,8 +196,8 @@ impl Arena {
                 ((*frames + swing / 2) % (2 * swing)).abs_diff(swing) as f32 - swing as f32 / 2.0;
             let mut camera = self.camera;
             camera.orbit(turn * steps, 0.0);
-            camera.stay_above(self.scene.stage());
-            shot.frame.view = camera.view(self.scene.stage(), self.target.size());
+            camera.stay_above(self.scene.bounds());
+            shot.frame.view = camera.view(self.scene.bounds(), self.target.size());
         }
         renderer.draw(&self.target, &self.scene, path, &shot)
     }

@@ -1,7 +1,7 @@
 use crate::{
     draw::{Mode, Options, Upload},
     gl::{Driver, Profile},
-    mesh::{Arrangement, IndexWidth},
+    mesh::{IndexWidth, VertexLayout},
     scene::Scene,
 };
 
@@ -20,7 +20,7 @@ pub struct Questions {
     /// The modes, the reference first; by default all of them.
     pub modes: Vec<Mode>,
     /// Vertex layouts.
-    pub arrangements: Vec<Arrangement>,
+    pub layouts: Vec<VertexLayout>,
     /// Index widths.
     pub index_widths: Vec<IndexWidth>,
     /// Ways to refill a VBO. Any makes the geometry move.
@@ -31,16 +31,16 @@ impl Questions {
     /// Each mode in every variation that makes a difference to it on this scene.
     pub fn contenders(&self, driver: &Driver, scene: &Scene, base: Options) -> Vec<Contender> {
         let base = Options { moving: !self.uploads.is_empty(), ..base };
-        let has_colours = scene.forms().arrangement.is_some();
+        let has_colours = scene.sizes().layout.is_some();
         let mut contenders = Vec::new();
         for mode in self.modes(driver) {
-            for arrangement in choices(&self.arrangements, mode.is_exact() && has_colours) {
+            for layout in choices(&self.layouts, mode.is_exact() && has_colours) {
                 for index_width in choices(&self.index_widths, mode.is_indexed()) {
                     for upload in choices(&self.uploads, mode.is_buffered()) {
                         let upload = upload.unwrap_or_default();
                         contenders.push(Contender {
                             mode,
-                            options: Options { arrangement, index_width, upload, ..base },
+                            options: Options { layout, index_width, upload, ..base },
                         });
                     }
                 }

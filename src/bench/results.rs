@@ -228,7 +228,7 @@ impl Row {
     pub(super) fn new(Contender { mode, options }: &Contender) -> Self {
         Self {
             mode: mode.to_string(),
-            layout: options.arrangement.map(|arrangement| arrangement.to_string()),
+            layout: options.layout.map(|layout| layout.to_string()),
             index_bits: options.index_width.map(|width| width.bits()),
             upload: (options.moving && mode.is_buffered()).then(|| options.upload.to_string()),
             approximate: !mode.is_exact(),

@@ -1,9 +1,8 @@
 //! Where the picture is taken from. Nothing here knows OpenGL.
 
+mod bounds;
 mod rig;
-mod stage;
-mod view;
 
+pub use bounds::Bounds;
 pub use rig::{Camera, Preset};
-pub use stage::Stage;
-pub use view::{Lens, View};
+pub use vertexlab_terrain::{Lens, View};

@@ -2,7 +2,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use cgmath::{InnerSpace, Matrix4, Point3, Vector3};
 
-use super::{Lens, Stage, View};
+use super::{Bounds, Lens, View};
 use crate::MatrixStack;
 
 /// The tangent of half the vertical field of view, which is 45°.
@@ -50,18 +50,18 @@ pub struct Camera {
 
 impl Camera {
     /// A preset, framed for a picture of `size` pixels.
-    pub fn new(preset: Preset, stage: &Stage, size: [u32; 2]) -> Self {
+    pub fn new(preset: Preset, bounds: &Bounds, size: [u32; 2]) -> Self {
         let aspect = size[0] as f32 / size[1] as f32;
         match preset {
-            Preset::Overview => Self::fitted(stage, aspect, 35.0),
-            Preset::Ground if stage.ground.is_some() => Self::on_the_ground(stage),
-            Preset::Ground => Self::fitted(stage, aspect, 10.0),
+            Preset::Overview => Self::fitted(bounds, aspect, 35.0),
+            Preset::Ground if bounds.ground.is_some() => Self::on_the_ground(bounds),
+            Preset::Ground => Self::fitted(bounds, aspect, 10.0),
             Preset::Top => {
                 // A hair over, so that rounding leaves no edge outside for a driver to clip to slivers.
-                let half_height = stage.extent().z.max(stage.extent().x / aspect) * 0.500_001;
-                let distance = (half_height / HALF_VIEW).max(stage.span() * 1e-6);
+                let half_height = bounds.extent().z.max(bounds.extent().x / aspect) * 0.500_001;
+                let distance = (half_height / HALF_VIEW).max(bounds.span() * 1e-6);
                 Self {
-                    target: stage.centre(),
+                    target: bounds.centre(),
                     yaw: 0.0,
                     pitch: FRAC_PI_2,
                     distance,
@@ -71,35 +71,35 @@ impl Camera {
         }
     }
 
-    /// As near as the whole stage allows, aimed at its vertical axis.
-    fn fitted(stage: &Stage, aspect: f32, degrees: f32) -> Self {
-        let (target, pitch) = (stage.centre(), degrees.to_radians());
+    /// As near as the whole scene allows, aimed at its vertical axis.
+    fn fitted(bounds: &Bounds, aspect: f32, degrees: f32) -> Self {
+        let (target, pitch) = (bounds.centre(), degrees.to_radians());
         let level = Self { target, yaw: 0.0, pitch, distance: 0.0, orthographic: false };
         let [right, up, back] = level.axes();
-        // How far the stage pokes through a side of the frustum when the eye is at its centre.
+        // How far the scene pokes through a side of the frustum when the eye is at its centre.
         let excess = |outward: Vector3<f32>, slope: f32| {
             let beyond = |corner: Vector3<f32>| (corner - target).dot(outward + back * slope);
-            stage.corners().map(beyond).into_iter().fold(0.0, f32::max)
+            bounds.corners().map(beyond).into_iter().fold(0.0, f32::max)
         };
         let (mut tall, wide) = (HALF_VIEW * FILL, HALF_VIEW * FILL * aspect);
         let retreat_for = |tall: f32| (excess(up, tall) + excess(-up, tall)) / (2.0 * tall);
         let retreat = retreat_for(tall).max(excess(right, wide) / wide);
-        // A wide stage leaves room above and below. Close in on it, to share that room evenly.
+        // A wide scene leaves room above and below. Close in on it, to share that room evenly.
         for _ in 0..64 {
             tall *= if retreat_for(0.95 * tall) <= retreat { 0.95 } else { 1.0 };
         }
         let lift = (excess(up, tall) - excess(-up, tall)) / 2.0 / up.y;
-        let distance = (retreat - lift * back.y).max(stage.span() * 0.01);
+        let distance = (retreat - lift * back.y).max(bounds.span() * 0.01);
         Self { target: target + Vector3::unit_y() * lift, distance, ..level }
     }
 
     /// Near the south edge, just high enough to see over the land close ahead.
-    fn on_the_ground(stage: &Stage) -> Self {
-        let depth = stage.extent().z;
+    fn on_the_ground(bounds: &Bounds) -> Self {
+        let depth = bounds.extent().z;
         let z = 0.45 * depth;
         let ahead = (0..33 * 9).filter_map(|spot| {
             let (along, across) = ((spot / 9) as f32 / 160.0, (spot % 9) as f32 / 8.0 - 0.5);
-            stage.ground_height(across * along * depth, z - along * depth)
+            bounds.ground_height(across * along * depth, z - along * depth)
         });
         let y = ahead.fold(f32::MIN, f32::max) + (0.02 * depth).max(EYE_HEIGHT);
         let (pitch, distance) = (10f32.to_radians(), (0.4 * depth).max(1.0));
@@ -147,60 +147,60 @@ impl Camera {
         self.target -= (axes[0] * right + axes[1] * up) * (2.0 * HALF_VIEW * self.distance);
     }
 
-    /// Multiplies the distance to the target, within what is useful on this stage.
-    pub fn zoom(&mut self, factor: f32, stage: &Stage) {
-        self.distance = (self.distance * factor).clamp(stage.span() * 1e-4, stage.span() * 20.0);
+    /// Multiplies the distance to the target, within what is useful in this scene.
+    pub fn zoom(&mut self, factor: f32, bounds: &Bounds) {
+        self.distance = (self.distance * factor).clamp(bounds.span() * 1e-4, bounds.span() * 20.0);
     }
 
     /// Zooms while one spot stays put: so far right of and above the picture's centre, in shares
     /// of its height. Land at that spot comes ever nearer, and is never passed through.
-    pub fn zoom_toward(&mut self, [right, up]: [f32; 2], factor: f32, stage: &Stage) {
+    pub fn zoom_toward(&mut self, [right, up]: [f32; 2], factor: f32, bounds: &Bounds) {
         let (eye, axes) = (Vector3::from(self.eye()), self.axes());
         let ray = ((axes[0] * right + axes[1] * up) * (2.0 * HALF_VIEW) - axes[2]).normalize();
-        let land = stage.ground.as_ref().filter(|_| !self.orthographic);
+        let land = bounds.ground.as_ref().filter(|_| !self.orthographic);
         if let Some(hit) = land.and_then(|land| land.first_hit(eye.into(), ray.into())) {
-            self.distance = (eye - Vector3::from(hit)).dot(axes[2]).max(stage.span() * 1e-4);
+            self.distance = (eye - Vector3::from(hit)).dot(axes[2]).max(bounds.span() * 1e-4);
             self.target = eye - axes[2] * self.distance;
         }
         let before = self.distance;
-        self.zoom(factor, stage);
+        self.zoom(factor, bounds);
         let drift = before / self.distance - 1.0;
         self.pan(-right * drift, -up * drift);
     }
 
     /// Flies for `seconds` along the eye's own right, up and forward. The higher, the faster.
-    pub fn fly(&mut self, direction: [f32; 3], seconds: f32, stage: &Stage) {
+    pub fn fly(&mut self, direction: [f32; 3], seconds: f32, bounds: &Bounds) {
         let [right, _, back] = self.axes();
         let heading = right * direction[0] + Vector3::unit_y() * direction[1] - back * direction[2];
-        let speed = self.clearance(stage).max(stage.span() * 0.01);
+        let speed = self.clearance(bounds).max(bounds.span() * 0.01);
         self.target += heading * speed * seconds;
         self.orthographic = false;
-        self.stay_above(stage);
+        self.stay_above(bounds);
     }
 
     /// Lifts the camera if its eye is in or under the land.
-    pub fn stay_above(&mut self, stage: &Stage) {
+    pub fn stay_above(&mut self, bounds: &Bounds) {
         let [x, y, z] = self.eye();
-        if let Some(ground) = stage.ground_height(x, z).filter(|_| !self.orthographic) {
+        if let Some(ground) = bounds.ground_height(x, z).filter(|_| !self.orthographic) {
             self.target.y += (ground + EYE_HEIGHT - y).max(0.0);
         }
     }
 
     /// The eye's height above the land, or its distance from the target where there is none.
-    fn clearance(&self, stage: &Stage) -> f32 {
+    fn clearance(&self, bounds: &Bounds) -> f32 {
         let [x, y, z] = self.eye();
-        stage.ground_height(x, z).map_or(self.distance, |ground| (y - ground).abs())
+        bounds.ground_height(x, z).map_or(self.distance, |ground| (y - ground).abs())
     }
 
     /// The matrices for a picture of `size` pixels.
     ///
-    /// The depth range hugs the stage, and the near plane retreats as the eye climbs, so a
+    /// The depth range hugs the bounds, and the near plane retreats as the eye climbs, so a
     /// 24-bit depth buffer serves from ground level to orbit.
-    pub fn view(&self, stage: &Stage, size: [u32; 2]) -> View {
+    pub fn view(&self, bounds: &Bounds, size: [u32; 2]) -> View {
         let [_, up, back] = self.axes();
         let eye = Vector3::from(self.eye());
-        let depths = stage.corners().map(|corner| (eye - corner).dot(back));
-        let margin = stage.span() * 0.1;
+        let depths = bounds.corners().map(|corner| (eye - corner).dot(back));
+        let margin = bounds.span() * 0.1;
         let nearest = depths.into_iter().fold(f32::MAX, f32::min) - margin;
         let farthest = depths.into_iter().fold(f32::MIN, f32::max) + margin;
         let (aspect, half_pixels) = (size[0] as f32 / size[1] as f32, size[1] as f32 / 2.0);
@@ -210,12 +210,12 @@ impl Camera {
             projection.ortho(-top * aspect, top * aspect, -top, top, nearest, farthest);
             Lens::Orthographic { pixels_per_unit: half_pixels / top }
         } else {
-            let near = nearest.max(0.1 * self.clearance(stage)).max(stage.span() * 1e-6);
+            let near = nearest.max(0.1 * self.clearance(bounds)).max(bounds.span() * 1e-6);
             let (far, top) = (farthest.max(2.0 * near), HALF_VIEW * near);
             projection.frustum(-top * aspect, top * aspect, -top, top, near, far);
             Lens::Perspective { focal_pixels: half_pixels / HALF_VIEW }
         };
         let view = Matrix4::look_to_rh(Point3::new(eye.x, eye.y, eye.z), -back, up).into();
-        View { combined: projection.multiply(view).top(), view, eye: eye.into(), lens, size }
+        View { view_projection: projection.multiply(view).top(), view, eye: eye.into(), lens, size }
     }
 }

@@ -10,8 +10,8 @@ use crate::{
     draw::{DEFAULT_MEMORY_BUDGET, Mode, Upload},
     gl::Profile,
     heightmap::Encoding,
-    mesh::{Arrangement, IndexWidth},
-    scene::{Sample, fire::Flame},
+    mesh::{IndexWidth, VertexLayout},
+    scene::{BuiltIn, fire::Flame},
     terrain::{Light, Shading},
 };
 
@@ -91,8 +91,8 @@ pub(super) struct InputArgs {
     #[arg(conflicts_with_all = ["scene", "grid"])]
     pub(super) file: Option<PathBuf>,
     /// What to draw, when there is no FILE
-    #[arg(long, value_parser = choice::<Sample>())]
-    pub(super) scene: Option<Sample>,
+    #[arg(long, value_parser = choice::<BuiltIn>())]
+    pub(super) scene: Option<BuiltIn>,
     /// How FILE's colours or bytes hold heights
     #[arg(long, value_name = "NAME", value_parser = choice::<Encoding>())]
     #[arg(conflicts_with_all = ["scene", "grid"])]
@@ -255,8 +255,8 @@ pub(super) struct QuestionArgs {
     #[arg(long, value_name = "N,…", value_delimiter = ',', value_parser = positive)]
     pub(super) batch: Vec<NonZeroUsize>,
     /// Vertex layouts: floats in one array (24 bytes), packed colour (16), or separate arrays
-    #[arg(long, value_name = "NAME,…", value_delimiter = ',', value_parser = choice::<Arrangement>())]
-    pub(super) layout: Vec<Arrangement>,
+    #[arg(long, value_name = "NAME,…", value_delimiter = ',', value_parser = choice::<VertexLayout>())]
+    pub(super) layout: Vec<VertexLayout>,
     /// Index widths
     #[arg(long, value_name = "BITS,…", value_delimiter = ',', value_parser = choice::<IndexWidth>())]
     pub(super) index_bits: Vec<IndexWidth>,

@@ -28,7 +28,7 @@ use crate::{
     draw::Options,
     files,
     render::Renderer,
-    scene::{Origin, Sample},
+    scene::{BuiltIn, Origin},
     text::grouped,
 };
 
@@ -88,7 +88,7 @@ fn measure(
 ) -> Result<Report> {
     let mut origins = input.origins(&asked.grid)?;
     if origins.is_empty() {
-        origins.extend(Sample::VARIANTS.iter().map(|&sample| Origin::Sample(sample)));
+        origins.extend(BuiltIn::VARIANTS.iter().map(|&sample| Origin::BuiltIn(sample)));
     }
     let batches: Vec<_> = if asked.batch.is_empty() {
         vec![None]
@@ -116,9 +116,9 @@ fn measure(
     let total = (origins.len() * batches.len()) as f32;
     for origin in &origins {
         let scene = Arc::new(options::open(origin, picture.look())?.scene);
-        let camera = Camera::new(picture.camera, scene.stage(), picture.size);
+        let camera = Camera::new(picture.camera, scene.bounds(), picture.size);
         if questions.modes.is_empty() && output::is_slow_to_draw(gl, &scene) {
-            let triangles = grouped(scene.forms().triangles);
+            let triangles = grouped(scene.sizes().triangles);
             output::say(format!(
                 "Timing {triangles} triangles in every mode takes minutes; --modes vbo,lod is quicker."
             ));
@@ -151,7 +151,7 @@ impl QuestionArgs {
     fn questions(&self) -> Questions {
         Questions {
             modes: self.modes.clone(),
-            arrangements: self.layout.clone(),
+            layouts: self.layout.clone(),
             index_widths: self.index_bits.clone(),
             uploads: self.upload.clone(),
         }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{args::InfoArgs, options, output};
 use crate::{
     heightmap::{Heightmap, Units},
-    mesh::{Diagonal, Forms, cache},
+    mesh::{Diagonal, MeshSizes, cache},
     scene::{Content, Look},
     text::{bytes, grouped, printable},
 };
@@ -21,7 +21,7 @@ struct Info {
     triangles: usize,
     indices: usize,
     index_bits: usize,
-    forms: [Form; 3],
+    sizes: [Form; 3],
     #[serde(skip_serializing_if = "Option::is_none")]
     cache_miss_ratio: Option<MissRatio>,
 }
@@ -56,18 +56,18 @@ struct MissRatio {
 pub(super) fn run(args: &InfoArgs) -> Result<()> {
     let origin = args.scene.origin()?;
     let Content { scene, reading } = options::open(&origin, Look::default())?;
-    let forms = scene.forms();
+    let sizes = scene.sizes();
     let info = Info {
         scene: scene.name(),
         read_as: reading,
         map: scene
             .as_terrain()
             .map(|land| MapInfo::new(land.map(), land.painter().surface().height_scale())),
-        vertices: forms.vertices,
-        triangles: forms.triangles,
-        indices: forms.indices,
-        index_bits: forms.index_width.bits(),
-        forms: Form::all(&forms),
+        vertices: sizes.vertices,
+        triangles: sizes.triangles,
+        indices: sizes.indices,
+        index_bits: sizes.index_width.bits(),
+        sizes: Form::all(&sizes),
         cache_miss_ratio: scene.kind().is_none().then(|| {
             let triangles = scene.mesh().triangles(Diagonal::Ac);
             MissRatio {
@@ -78,7 +78,7 @@ pub(super) fn run(args: &InfoArgs) -> Result<()> {
     };
     output::print(match args.json {
         true => serde_json::to_string_pretty(&info)? + "\n",
-        false => format!("{origin}\n{}", info.text(&forms)?),
+        false => format!("{origin}\n{}", info.text(&sizes)?),
     })
 }
 
@@ -100,32 +100,32 @@ impl MapInfo {
 }
 
 impl Form {
-    fn all(forms: &Forms) -> [Self; 3] {
+    fn all(sizes: &MeshSizes) -> [Self; 3] {
         [
             Self {
                 form: "list",
-                vertices: forms.list_vertices(),
+                vertices: sizes.list_vertices(),
                 indices: 0,
-                bytes: forms.list_bytes(),
+                bytes: sizes.list_bytes(),
             },
             Self {
                 form: "strips",
-                vertices: forms.strip_vertices,
+                vertices: sizes.strip_vertices,
                 indices: 0,
-                bytes: forms.strip_bytes(),
+                bytes: sizes.strip_bytes(),
             },
             Self {
                 form: "indexed",
-                vertices: forms.vertices,
-                indices: forms.indices,
-                bytes: forms.indexed_bytes(),
+                vertices: sizes.vertices,
+                indices: sizes.indices,
+                bytes: sizes.indexed_bytes(),
             },
         ]
     }
 }
 
 impl Info {
-    fn text(&self, forms: &Forms) -> Result<String, std::fmt::Error> {
+    fn text(&self, sizes: &MeshSizes) -> Result<String, std::fmt::Error> {
         let mut text = String::new();
         writeln!(text, "  read as    {}", printable(&self.read_as))?;
         if let Some(map) = &self.map {
@@ -150,8 +150,8 @@ impl Info {
             text,
             "  mesh       {} triangles in {} strips, {} bytes a vertex, {}-bit indices",
             grouped(self.triangles),
-            grouped(forms.strips),
-            forms.vertex_bytes,
+            grouped(sizes.strips),
+            sizes.vertex_bytes,
             self.index_bits
         )?;
         if let Some(MissRatio { before, after }) = self.cache_miss_ratio {
@@ -162,7 +162,7 @@ impl Info {
             )?;
         }
         writeln!(text, "\n  {:<8}{:>15}{:>15}{:>16}", "form", "vertices", "indices", "bytes")?;
-        for form in &self.forms {
+        for form in &self.sizes {
             let [vertices, indices, size] = [form.vertices, form.indices, form.bytes].map(grouped);
             writeln!(
                 text,

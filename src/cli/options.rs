@@ -16,7 +16,7 @@ use crate::{
     heightmap::LoadOptions,
     render::{BACKGROUND, Shot},
     scene::{
-        Content, Look, Origin, Sample, Scene,
+        BuiltIn, Content, Look, Origin, Scene,
         fire::{FireTextures, Flame, Gradient, NoiseImage},
     },
     terrain::Light,
@@ -44,10 +44,10 @@ impl InputArgs {
                 Err(wrong_usage(format!("put `{}` first, before its options", file.display())))
             }
             (Some(file), _) => Ok(vec![Origin::File(file.clone(), self.load_options())]),
-            (None, Some(Sample::Quads | Sample::Fire)) if !grids.is_empty() => {
+            (None, Some(BuiltIn::Quads | BuiltIn::Fire)) if !grids.is_empty() => {
                 Err(wrong_usage("--grid makes a terrain, so it cannot go with another --scene"))
             }
-            (None, Some(sample)) if grids.is_empty() => Ok(vec![Origin::Sample(sample)]),
+            (None, Some(kind)) if grids.is_empty() => Ok(vec![Origin::BuiltIn(kind)]),
             (None, _) => Ok(grids.iter().map(|&side| Origin::Grid(side)).collect()),
         }
     }
@@ -59,7 +59,7 @@ impl SceneArgs {
             .input
             .origins(self.grid.as_slice())?
             .pop()
-            .unwrap_or(Origin::Sample(Sample::Terrain)))
+            .unwrap_or(Origin::BuiltIn(BuiltIn::Terrain)))
     }
 }
 

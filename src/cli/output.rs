@@ -70,7 +70,7 @@ pub(super) fn save(path: &Path, contents: &[u8]) -> Result<()> {
 
 /// Whether one whole frame takes long enough to warn of.
 pub(super) fn is_slow_to_draw(gl: &Gl, scene: &Scene) -> bool {
-    scene.forms().triangles > 20 * gl.driver().comfortable_triangles()
+    scene.sizes().triangles > 20 * gl.driver().comfortable_triangles()
 }
 
 /// A bar that shows only on a terminal, and clears itself.

@@ -32,7 +32,7 @@ pub(super) fn run(RenderArgs { output: destination, view: args }: &RenderArgs) -
 
     let land = || {
         scene
-            .stage()
+            .bounds()
             .ground
             .as_ref()
             .ok_or_else(|| wrong_usage("--campfire needs a terrain to stand on"))
@@ -40,7 +40,7 @@ pub(super) fn run(RenderArgs { output: destination, view: args }: &RenderArgs) -
     let campsite = args.draw.campfire.then(land).transpose()?;
     let target = Framebuffer::new(gl, picture.size)?;
     let mut path = prepare(args.draw.mode, gl, &scene, &options)?;
-    let camera = Camera::new(picture.camera, scene.stage(), picture.size);
+    let camera = Camera::new(picture.camera, scene.bounds(), picture.size);
     let shot = Shot { wireframe: args.draw.wireframe, ..picture.shot(&scene, &camera) };
     let mut renderer = Renderer::new(gl, textures);
     renderer.draw(&target, &scene, &mut path, &shot)?;
@@ -62,7 +62,7 @@ fn prepare(asked: Option<Mode>, gl: &Gl, scene: &Scene, options: &Options) -> Re
     if may_choose && output::is_slow_to_draw(gl, scene) && mode.check(gl, scene, options).is_ok() {
         output::say(format!(
             "Drawing all {} triangles; --mode lod is far quicker.",
-            grouped(scene.forms().triangles)
+            grouped(scene.sizes().triangles)
         ));
     }
     match mode.prepare(gl, scene, options) {

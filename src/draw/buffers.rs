@@ -44,7 +44,8 @@ impl Buffers {
         upload: Upload,
     ) -> Result<Self, Error> {
         if poses.are_moving() && upload == Upload::Persistent {
-            let mut array = MappedArray::new(gl, poses.first(), REGIONS)?;
+            let mut array =
+                MappedArray::new(gl, &poses.first().arrays().collect::<Vec<_>>(), REGIONS)?;
             indices.map_or(Ok(()), |indices| array.set_element_buffer(indices))?;
             return Ok(Self::Mapped {
                 gl: gl.clone(),
@@ -78,7 +79,7 @@ impl Buffers {
         match self {
             Self::Still(array) => draw(array.bind()),
             Self::Refilled { array, poses, orphan } => {
-                array.buffer_sub_data(poses.at(frame), *orphan);
+                array.buffer_sub_data(&poses.at(frame).arrays().collect::<Vec<_>>(), *orphan);
                 draw(array.bind());
             }
             Self::Mapped { gl, array, poses, fences, region } => {
@@ -87,7 +88,7 @@ impl Buffers {
                 if let Some(fence) = fences[*region].take() {
                     fence.wait();
                 }
-                array.write(*region, poses.at(frame));
+                array.write(*region, &poses.at(frame).arrays().collect::<Vec<_>>());
                 draw(array.bind(*region));
                 fences[*region] = Some(Fence::new(gl)?);
             }

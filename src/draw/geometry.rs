@@ -26,16 +26,16 @@ impl Geometry {
     pub(super) fn new(scene: &Scene, options: &Options) -> Self {
         let mesh = scene.mesh();
         let least_width = options.index_width.unwrap_or(mesh.indices().width());
-        let vertices = match options.arrangement {
-            Some(wanted) if mesh.vertices().arrangement() != Some(wanted) => {
-                Arc::new(mesh.vertices().arranged(wanted))
+        let vertices = match options.layout {
+            Some(wanted) if mesh.vertices().layout() != Some(wanted) => {
+                Arc::new(mesh.vertices().with_layout(wanted))
             }
             _ => mesh.vertices().clone(),
         };
         Self {
             mesh: mesh.with_index_width(least_width),
             poses: if options.moving {
-                Poses::wave(&vertices, scene.stage().span())
+                Poses::wave(&vertices, scene.bounds().span())
             } else {
                 Poses(vec![vertices])
             },

@@ -2,19 +2,21 @@
 
 mod buffers;
 mod geometry;
+mod inputs;
 mod modes;
 mod options;
 mod per_index;
 
 use std::time::{Duration, Instant};
 
+pub(crate) use inputs::{COLOUR_SHADERS, Inputs};
 pub use modes::Mode;
 pub use options::{DEFAULT_MEMORY_BUDGET, Options, Upload};
 
 use crate::{
     camera::View,
-    gl::{Error, Gl, Inputs},
-    mesh::{Forms, IndexWidth},
+    gl::{Error, Gl},
+    mesh::{IndexWidth, MeshSizes},
     scene::{Scene, Terrain},
 };
 use geometry::Geometry;
@@ -69,7 +71,7 @@ enum Source {
         /// Whether the vertices live in a VBO.
         buffered: bool,
         /// The most memory that it takes, beyond the mesh itself.
-        bytes: fn(&Forms) -> usize,
+        bytes: fn(&MeshSizes) -> usize,
         prepare: fn(&Gl, &Geometry) -> Prepared,
     },
     /// The terrain's heights, with its own shaders, to within an error.
@@ -123,10 +125,10 @@ impl Mode {
     /// An estimate of the bytes that it takes for a scene, beyond the scene's own mesh.
     pub fn memory(self, scene: &Scene, options: &Options) -> usize {
         let Source::Mesh { bytes, .. } = self.definition().source else { return 0 };
-        let forms = options.applied_to(scene.forms());
+        let sizes = options.applied_to(scene.sizes());
         let copies = if options.moving { 2 * geometry::POSES } else { 1 };
-        let converted = options.moving || forms != scene.forms();
-        copies * (bytes(&forms) + if converted { forms.indexed_bytes() } else { 0 })
+        let converted = options.moving || sizes != scene.sizes();
+        copies * (bytes(&sizes) + if converted { sizes.indexed_bytes() } else { 0 })
     }
 
     /// Fails with [`Error::Unsupported`] and the reason if it cannot draw this scene here.
@@ -142,8 +144,8 @@ impl Mode {
         if self.inputs() == Some(Inputs::Legacy) {
             gl.legacy()?;
         }
-        geometry::check_width(options.index_width, IndexWidth::fitting(scene.forms().vertices))?;
-        let needed = scene.forms().indexed_bytes() + self.memory(scene, options);
+        geometry::check_width(options.index_width, IndexWidth::fitting(scene.sizes().vertices))?;
+        let needed = scene.sizes().indexed_bytes() + self.memory(scene, options);
         if needed > options.memory_budget {
             let [needed, budget] =
                 [needed, options.memory_budget].map(|bytes| bytes.div_ceil(1 << 20));

@@ -1,6 +1,6 @@
 use std::num::NonZeroUsize;
 
-use crate::mesh::{Arrangement, Forms, IndexWidth};
+use crate::mesh::{IndexWidth, MeshSizes, VertexLayout};
 
 /// Bytes that a mesh and the modes drawing it may take together, unless told otherwise.
 pub const DEFAULT_MEMORY_BUDGET: usize = (4u64 << 30) as usize;
@@ -35,7 +35,7 @@ pub struct Options {
     /// Triangles in each draw call or `glBegin` block; `None` for as many as possible.
     pub batch: Option<NonZeroUsize>,
     /// The layout of positions and colours; `None` for the scene's own.
-    pub arrangement: Option<Arrangement>,
+    pub layout: Option<VertexLayout>,
     /// The width of the indices; `None` for the scene's own.
     pub index_width: Option<IndexWidth>,
     /// Whether a wave runs through the vertices, so that every frame has new ones.
@@ -52,7 +52,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             batch: None,
-            arrangement: None,
+            layout: None,
             index_width: None,
             moving: false,
             upload: Upload::default(),
@@ -64,16 +64,16 @@ impl Default for Options {
 
 impl Options {
     /// A mesh's sizes under these options.
-    pub(super) fn applied_to(&self, forms: Forms) -> Forms {
-        let arrangement = forms.arrangement.map(|own| self.arrangement.unwrap_or(own));
-        Forms {
-            arrangement,
-            vertex_bytes: arrangement.map_or(forms.vertex_bytes, Arrangement::vertex_bytes),
+    pub(super) fn applied_to(&self, sizes: MeshSizes) -> MeshSizes {
+        let layout = sizes.layout.map(|own| self.layout.unwrap_or(own));
+        MeshSizes {
+            layout,
+            vertex_bytes: layout.map_or(sizes.vertex_bytes, VertexLayout::vertex_bytes),
             index_width: self
                 .index_width
-                .unwrap_or(forms.index_width)
-                .max(IndexWidth::fitting(forms.vertices)),
-            ..forms
+                .unwrap_or(sizes.index_width)
+                .max(IndexWidth::fitting(sizes.vertices)),
+            ..sizes
         }
     }
 }

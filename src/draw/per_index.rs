@@ -8,8 +8,8 @@ use super::{
     geometry::{Geometry, Poses},
 };
 use crate::mesh::{
-    Faces, FloatVertex, IndexSlice, Indices, Lone, PackedVertex, Primitive, TexturedVertex,
-    Vertices,
+    Colour, Faces, FloatVertex, IndexSlice, Indices, PackedVertex, Position, Primitive,
+    TexturedVertex, Vertices,
 };
 
 /// Something with a `glBegin`.
@@ -115,7 +115,7 @@ impl Emit for &[TexturedVertex] {
     }
 }
 
-impl<const P: u32, const C: u32> Emit for (&[Lone<P>], &[Lone<C>]) {
+impl Emit for (&[Position], &[Colour]) {
     #[inline(always)]
     fn emit(self, index: usize, block: &mut impl Calls) {
         let (positions, colours) = self;

@@ -2,7 +2,9 @@
 
 use rayon::prelude::*;
 
-use super::{Arrangement, Faces, Forms, IndexWidth, Indices, Mesh, PackedVertex, Strips, Vertices};
+use super::{
+    Faces, IndexWidth, Indices, Mesh, MeshSizes, PackedVertex, Strips, VertexLayout, Vertices,
+};
 use crate::{heightmap::Heightmap, terrain::Painter};
 
 /// The indexed form. Vertices are numbered row by row; a void keeps its number but no triangle.
@@ -68,7 +70,7 @@ pub(super) fn strips(map: &Heightmap) -> Strips {
 }
 
 /// What each form of a map's mesh takes, counted without building any.
-pub fn forms(map: &Heightmap) -> Forms {
+pub fn sizes(map: &Heightmap) -> MeshSizes {
     let (columns, rows) = (map.width() - 1, map.height() - 1);
     let [triangles, even_starts, odd_starts] = if map.stats().voids == 0 {
         [2 * columns * rows, columns, 0]
@@ -88,10 +90,10 @@ pub fn forms(map: &Heightmap) -> Forms {
         };
         (0..rows).into_par_iter().map(count_row).reduce(|| [0; 3], add)
     };
-    Forms {
+    MeshSizes {
         vertices: map.samples().len(),
         vertex_bytes: size_of::<PackedVertex>(),
-        arrangement: Some(Arrangement::Packed),
+        layout: Some(VertexLayout::Packed),
         triangles,
         indices: 3 * triangles,
         index_width: IndexWidth::fitting(map.samples().len()),

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Forms, IndexWidth, Indices, Primitive, Strips, Vertices, grid};
+use super::{IndexWidth, Indices, MeshSizes, Primitive, Strips, Vertices, grid};
 use crate::heightmap::Heightmap;
 
 /// What an index array's faces are.
@@ -51,7 +51,7 @@ pub struct Mesh {
 impl Mesh {
     /// A mesh, or `None` if an index is out of range or the last face is incomplete.
     pub fn new(vertices: Vertices, indices: Indices, faces: Faces) -> Option<Self> {
-        let valid = indices.reach() <= vertices.count()
+        let valid = indices.vertices_needed() <= vertices.count()
             && !indices.has_restarts()
             && indices.len().is_multiple_of(faces.corners());
         valid.then(|| Self {
@@ -135,12 +135,12 @@ impl Mesh {
     }
 
     /// What each form of this mesh takes.
-    pub fn forms(&self) -> Forms {
+    pub fn sizes(&self) -> MeshSizes {
         let strips = self.strips();
-        Forms {
+        MeshSizes {
             vertices: self.vertices.count(),
             vertex_bytes: self.vertices.vertex_bytes(),
-            arrangement: self.vertices.arrangement(),
+            layout: self.vertices.layout(),
             triangles: self.triangle_count(),
             indices: self.indices.len(),
             index_width: self.indices.width(),

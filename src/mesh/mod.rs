@@ -1,37 +1,18 @@
-//! Vertices and indices. Nothing here knows OpenGL.
+//! Vertices and indices. Nothing here calls OpenGL.
 
-pub mod cache;
-mod indices;
-mod layout;
-mod primitive;
+pub mod built_in;
+pub mod grid;
+mod indexed;
+pub mod model;
+pub mod obj;
+mod sizes;
+mod strips;
 mod vertices;
 
-pub(crate) use indices::IndexSlice;
-pub use indices::{IndexWidth, Indices};
-pub use layout::{Attribute, Format, LayoutError, Vertex};
-pub(crate) use layout::{Layout, VertexBytes};
-pub use primitive::Primitive;
-pub(crate) use vertices::pack_colour;
-pub use vertices::{Arrangement, FloatVertex, Lone, PackedVertex, TexturedVertex, Vertices};
-
-#[cfg(feature = "lab")]
-mod forms;
-#[cfg(feature = "lab")]
-pub mod grid;
-#[cfg(feature = "lab")]
-mod indexed;
-#[cfg(feature = "lab")]
-pub mod model;
-#[cfg(feature = "lab")]
-pub mod obj;
-#[cfg(feature = "lab")]
-pub mod samples;
-#[cfg(feature = "lab")]
-mod strips;
-
-#[cfg(feature = "lab")]
-pub use forms::Forms;
-#[cfg(feature = "lab")]
 pub use indexed::{Diagonal, Faces, Mesh};
-#[cfg(feature = "lab")]
+pub use sizes::MeshSizes;
 pub use strips::Strips;
+pub(crate) use vertexlab_gl::{IndexSlice, Layout, VertexBytes, pack_colour};
+pub use vertexlab_gl::{IndexWidth, Indices, PackedVertex, Primitive};
+pub use vertexlab_port::vertex_cache as cache;
+pub use vertices::{Colour, FloatVertex, Position, TexturedVertex, VertexLayout, Vertices};

@@ -2,7 +2,7 @@ use std::mem::offset_of;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::{Attribute, Format, Vertex, VertexBytes};
+use crate::gl::{Attribute, Format, PackedVertex, Vertex, VertexBytes, pack_colour};
 
 const POSITION: Attribute = Attribute::new(Attribute::POSITION, 3, Format::F32, 0);
 
@@ -19,23 +19,6 @@ pub struct FloatVertex {
 impl Vertex for FloatVertex {
     const ATTRIBUTES: &[Attribute] =
         &[POSITION, Attribute::new(Attribute::COLOUR, 3, Format::F32, offset_of!(Self, colour))];
-}
-
-/// Three position floats, then a colour packed in 32 bits: 16 bytes.
-#[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
-pub struct PackedVertex {
-    /// x, y, z
-    pub position: [f32; 3],
-    /// Red, green, blue and alpha.
-    pub colour: [u8; 4],
-}
-
-impl Vertex for PackedVertex {
-    const ATTRIBUTES: &[Attribute] = &[
-        POSITION,
-        Attribute::new(Attribute::COLOUR, 4, Format::U8Normalised, offset_of!(Self, colour)),
-    ];
 }
 
 /// Three position floats, then a texture coordinate: 20 bytes.
@@ -55,28 +38,38 @@ impl Vertex for TexturedVertex {
     ];
 }
 
-/// Three floats that fill an array of their own and feed the attribute at `LOCATION`.
+/// A position, in an array that holds nothing else.
 #[repr(transparent)]
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
-pub struct Lone<const LOCATION: u32>(pub [f32; 3]);
+pub struct Position(pub [f32; 3]);
 
-impl<const LOCATION: u32> Vertex for Lone<LOCATION> {
-    const ATTRIBUTES: &[Attribute] = &[Attribute::new(LOCATION, 3, Format::F32, 0)];
+impl Vertex for Position {
+    const ATTRIBUTES: &[Attribute] = &[POSITION];
 }
 
-/// A colour of 0 to 1 as bytes, clamped and rounded as OpenGL does it.
-#[inline]
-pub(crate) fn pack_colour(colour: [f32; 4]) -> [u8; 4] {
-    // Adding 2²³ rounds to an integer in the low bits, and unlike a cast it vectorises.
-    colour.map(|channel| (channel.clamp(0.0, 1.0) * 255.0 + 8_388_608.0).to_bits() as u8)
+/// A colour, in an array that holds nothing else.
+#[repr(transparent)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct Colour(pub [f32; 3]);
+
+impl Vertex for Colour {
+    const ATTRIBUTES: &[Attribute] = &[Attribute::new(Attribute::COLOUR, 3, Format::F32, 0)];
 }
 
-/// How positions and colours are arranged in memory.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "lab", derive(strum::Display, strum::EnumString))]
-#[cfg_attr(feature = "lab", derive(strum::IntoStaticStr, strum::VariantArray))]
-#[cfg_attr(feature = "lab", strum(serialize_all = "kebab-case"))]
-pub enum Arrangement {
+/// How positions and colours are with_layout in memory.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum VertexLayout {
     /// One array of [`FloatVertex`].
     Interleaved,
     /// One array of [`PackedVertex`].
@@ -85,7 +78,7 @@ pub enum Arrangement {
     Separate,
 }
 
-impl Arrangement {
+impl VertexLayout {
     /// Bytes that one vertex takes.
     pub fn vertex_bytes(self) -> usize {
         if self == Self::Packed { size_of::<PackedVertex>() } else { size_of::<FloatVertex>() }
@@ -100,7 +93,7 @@ pub enum Vertices {
     /// Position and packed colour.
     Packed(Vec<PackedVertex>),
     /// Positions, and as many colours.
-    Separate(Vec<Lone<{ Attribute::POSITION }>>, Vec<Lone<{ Attribute::COLOUR }>>),
+    Separate(Vec<Position>, Vec<Colour>),
     /// Position and texture coordinate.
     Textured(Vec<TexturedVertex>),
 }
@@ -116,12 +109,12 @@ impl Vertices {
         self.arrays().map(|array| array.layout.stride()).sum()
     }
 
-    /// The arrangement; `None` for vertices with no colour.
-    pub fn arrangement(&self) -> Option<Arrangement> {
+    /// The layout; `None` for vertices with no colour.
+    pub fn layout(&self) -> Option<VertexLayout> {
         match self {
-            Self::Interleaved(_) => Some(Arrangement::Interleaved),
-            Self::Packed(_) => Some(Arrangement::Packed),
-            Self::Separate(..) => Some(Arrangement::Separate),
+            Self::Interleaved(_) => Some(VertexLayout::Interleaved),
+            Self::Packed(_) => Some(VertexLayout::Packed),
+            Self::Separate(..) => Some(VertexLayout::Separate),
             Self::Textured(_) => None,
         }
     }
@@ -144,21 +137,22 @@ impl Vertices {
         FloatVertex { position, colour }
     }
 
-    /// The same vertices in another arrangement. Those with no colour stay as they are.
-    pub fn arranged(&self, arrangement: Arrangement) -> Self {
+    /// The same vertices in another layout. Those with no colour stay as they are.
+    pub fn with_layout(&self, layout: VertexLayout) -> Self {
         let all = (0..self.count()).map(|index| self.unpacked(index));
-        match (self, arrangement) {
+        match (self, layout) {
             (Self::Textured(_), _) => self.clone(),
-            (_, Arrangement::Interleaved) => Self::Interleaved(all.collect()),
-            (_, Arrangement::Packed) => Self::Packed(
+            (_, VertexLayout::Interleaved) => Self::Interleaved(all.collect()),
+            (_, VertexLayout::Packed) => Self::Packed(
                 all.map(|FloatVertex { position, colour: [r, g, b] }| PackedVertex {
                     position,
                     colour: pack_colour([r, g, b, 1.0]),
                 })
                 .collect(),
             ),
-            (_, Arrangement::Separate) => {
-                let (positions, colours) = all.map(|v| (Lone(v.position), Lone(v.colour))).unzip();
+            (_, VertexLayout::Separate) => {
+                let (positions, colours) =
+                    all.map(|v| (Position(v.position), Colour(v.colour))).unzip();
                 Self::Separate(positions, colours)
             }
         }

@@ -4,8 +4,9 @@ use super::{Programs, Shot};
 use crate::{
     Compiled, Primitive,
     camera::Lens,
-    gl::{Error, Gl, Inputs, Texture, Uniform, Wrap},
-    mesh::samples,
+    draw::Inputs,
+    gl::{Error, Gl, Texture, Uniform, Wrap},
+    mesh::built_in,
     scene::fire::{FireTextures, Flame},
 };
 
@@ -48,10 +49,10 @@ impl FireMaterial {
         noise.bind(0);
         let Flame { height, width, wind, time } = shot.flame;
         self.programs.get(gl, inputs)?.bind(&[
-            ("combined", Uniform::Matrix(&shot.frame.view.combined)),
+            ("view_projection", Uniform::Matrix(&shot.frame.view.view_projection)),
             ("view", Uniform::Matrix(&shot.frame.view.view)),
             ("anchor", Uniform::Vec4(anchor)),
-            ("reach", Uniform::Vec2(shot.flame.reach())),
+            ("card_scale", Uniform::Vec2(shot.flame.card_scale())),
             ("flame", Uniform::Vec3([height, width, wind])),
             ("time", Uniform::Float(time.rem_euclid(1.0) as f32)),
             ("outline", Uniform::Float(f32::from(shot.wireframe))),
@@ -90,7 +91,7 @@ impl FireMaterial {
         let card = match &mut self.card {
             Some(card) => card,
             empty => {
-                let (vertices, indices) = samples::FLAME_CARD;
+                let (vertices, indices) = built_in::FLAME_CARD;
                 empty.insert(Compiled::from_arrays(gl, Primitive::Triangles, &vertices, &indices)?)
             }
         };

@@ -4,11 +4,10 @@ mod fire;
 
 use crate::{
     camera::{Camera, View},
-    draw::{DrawPath, Frame, Pace},
-    gl::{Error, Framebuffer, Gl, Inputs, Program, RenderState, Uniform},
-    port,
+    draw::{DrawPath, Frame, Inputs, Pace},
+    gl::{Error, Framebuffer, Gl, Program, RenderState, Uniform},
     scene::{
-        Sample, Scene,
+        BuiltIn, Scene,
         fire::{Campfire, FireTextures, Flame},
     },
 };
@@ -36,7 +35,7 @@ impl Shot {
     /// A plain, complete frame of `size` pixels.
     pub fn new(scene: &Scene, camera: &Camera, size: [u32; 2]) -> Self {
         let frame =
-            Frame { view: camera.view(scene.stage(), size), number: 0, pace: Pace::Complete };
+            Frame { view: camera.view(scene.bounds(), size), number: 0, pace: Pace::Complete };
         Self {
             frame,
             background: BACKGROUND,
@@ -59,7 +58,7 @@ impl Renderer {
     pub fn new(gl: &Gl, textures: FireTextures) -> Self {
         Self {
             gl: gl.clone(),
-            colours: Programs::new(port::shader::SOURCES),
+            colours: Programs::new(crate::draw::COLOUR_SHADERS),
             fire: FireMaterial::new(textures),
         }
     }
@@ -79,7 +78,7 @@ impl Renderer {
         path: &mut DrawPath,
         shot: &Shot,
     ) -> Result<(), Error> {
-        let (view, is_fire) = (&shot.frame.view, scene.kind() == Some(Sample::Fire));
+        let (view, is_fire) = (&shot.frame.view, scene.kind() == Some(BuiltIn::Fire));
         self.gl.set_state(RenderState {
             depth_test: true,
             cull_back_faces: is_over_land(scene, view),
@@ -95,7 +94,7 @@ impl Renderer {
             Some(inputs) => self
                 .colours
                 .get(&self.gl, inputs)?
-                .bind(&[("combined", Uniform::Matrix(&view.combined))]),
+                .bind(&[("view_projection", Uniform::Matrix(&view.view_projection))]),
             None => {}
         }
         self.gl.reset_tally();
@@ -111,8 +110,8 @@ impl Renderer {
         campfire: &Campfire,
         shot: &Shot,
     ) -> Result<(), Error> {
-        let [x, z] = campfire.place;
-        let Some(ground) = scene.stage().ground_height(x, z) else { return Ok(()) };
+        let [x, z] = campfire.position;
+        let Some(ground) = scene.bounds().ground_height(x, z) else { return Ok(()) };
         self.gl.set_state(RenderState { depth_test: true, blend: true, ..RenderState::default() });
         let drawn = self.fire.draw_standing(&self.gl, shot, [x, ground, z], campfire.scale);
         self.gl.set_state(RenderState::default());
@@ -123,7 +122,7 @@ impl Renderer {
 /// Land has one side, and from above it the other need not be drawn.
 fn is_over_land(scene: &Scene, view: &View) -> bool {
     let [x, y, z] = view.eye;
-    scene.stage().ground_height(x, z).is_some_and(|ground| y >= ground)
+    scene.bounds().ground_height(x, z).is_some_and(|ground| y >= ground)
 }
 
 /// One shader's logic, built for each kind of vertex input as it is needed.
@@ -140,7 +139,7 @@ impl Programs {
     fn get(&mut self, gl: &Gl, inputs: Inputs) -> Result<&Program, Error> {
         Ok(match &mut self.built[inputs as usize] {
             Some(program) => program,
-            empty => empty.insert(Program::new(gl, inputs, self.sources[0], self.sources[1])?),
+            empty => empty.insert(inputs.program(gl, self.sources[0], self.sources[1])?),
         })
     }
 }

@@ -8,16 +8,16 @@ mod terrain;
 use std::sync::{Arc, OnceLock};
 
 pub use open::{Content, OpenError, Origin};
-pub use terrain::Terrain;
+pub use terrain::{Terrain, built_in_map};
 
 use crate::{
-    camera::Stage,
+    camera::Bounds,
     heightmap::Heightmap,
-    mesh::{Forms, Mesh, grid, model::Model, samples},
+    mesh::{Mesh, MeshSizes, built_in, grid, model::Model},
     terrain::{Light, Shading},
 };
 
-/// The three classic samples.
+/// The scenes that need no file.
 #[derive(
     Clone,
     Copy,
@@ -30,7 +30,7 @@ use crate::{
     strum::VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
-pub enum Sample {
+pub enum BuiltIn {
     /// A heightmap.
     Terrain,
     /// Two indexed quads.
@@ -53,9 +53,9 @@ pub struct Look {
 /// One thing to draw. Its mesh is built when it is first needed.
 pub struct Scene {
     subject: Subject,
-    stage: Stage,
+    bounds: Bounds,
     mesh: OnceLock<Mesh>,
-    forms: OnceLock<Forms>,
+    sizes: OnceLock<MeshSizes>,
 }
 
 enum Subject {
@@ -67,18 +67,18 @@ enum Subject {
 }
 
 impl Scene {
-    fn new(subject: Subject, stage: Stage) -> Self {
-        Self { subject, stage, mesh: OnceLock::new(), forms: OnceLock::new() }
+    fn new(subject: Subject, bounds: Bounds) -> Self {
+        Self { subject, bounds, mesh: OnceLock::new(), sizes: OnceLock::new() }
     }
 
-    /// One of the samples; the terrain is the built-in map.
-    pub fn sample(sample: Sample, look: Look) -> Self {
-        let boxed = |subject, bounds| Self::new(subject, Stage { bounds, ground: None });
-        match sample {
-            Sample::Terrain => Self::terrain(Arc::new(crate::heightmap::built_in()), look),
-            Sample::Quads => boxed(Subject::Quads, samples::two_quads().bounds()),
+    /// One of the built-in scenes; the terrain is the built-in map.
+    pub fn built_in(kind: BuiltIn, look: Look) -> Self {
+        let boxed = |subject, bounds| Self::new(subject, Bounds { aabb: bounds, ground: None });
+        match kind {
+            BuiltIn::Terrain => Self::terrain(Arc::new(built_in_map()), look),
+            BuiltIn::Quads => boxed(Subject::Quads, built_in::two_quads().bounds()),
             // The card turns to face the camera, so it needs room in every direction.
-            Sample::Fire => boxed(Subject::Fire, [[-1.0, -0.8, -1.0], [1.0, 0.8, 1.0]]),
+            BuiltIn::Fire => boxed(Subject::Fire, [[-1.0, -0.8, -1.0], [1.0, 0.8, 1.0]]),
         }
     }
 
@@ -88,19 +88,19 @@ impl Scene {
     }
 
     fn of_terrain(terrain: Terrain) -> Self {
-        let stage = Stage::from(terrain.painter().surface());
-        Self::new(Subject::Terrain(terrain), stage)
+        let bounds = Bounds::from(terrain.painter().surface());
+        Self::new(Subject::Terrain(terrain), bounds)
     }
 
     /// A model from a file.
     pub fn model(model: Arc<Model>, look: Look) -> Self {
-        let stage = Stage { bounds: model.bounds(), ground: None };
-        Self::new(Subject::Model(model, look), stage)
+        let bounds = Bounds { aabb: model.bounds(), ground: None };
+        Self::new(Subject::Model(model, look), bounds)
     }
 
-    /// Any mesh, in its vertex colours, framed as `stage`.
-    pub fn of_mesh(mesh: Mesh, stage: Stage) -> Self {
-        Self::new(Subject::Mesh(mesh), stage)
+    /// Any mesh, in its vertex colours, framed as `bounds`.
+    pub fn of_mesh(mesh: Mesh, bounds: Bounds) -> Self {
+        Self::new(Subject::Mesh(mesh), bounds)
     }
 
     /// The same terrain or model with another look; `None` for a scene that has only one.
@@ -113,11 +113,11 @@ impl Scene {
     }
 
     /// Which sample this is, whatever its map; `None` for a model.
-    pub fn kind(&self) -> Option<Sample> {
+    pub fn kind(&self) -> Option<BuiltIn> {
         match self.subject {
-            Subject::Terrain(_) => Some(Sample::Terrain),
-            Subject::Quads => Some(Sample::Quads),
-            Subject::Fire => Some(Sample::Fire),
+            Subject::Terrain(_) => Some(BuiltIn::Terrain),
+            Subject::Quads => Some(BuiltIn::Quads),
+            Subject::Fire => Some(BuiltIn::Fire),
             Subject::Model(..) | Subject::Mesh(_) => None,
         }
     }
@@ -136,26 +136,26 @@ impl Scene {
     }
 
     /// What a camera needs to know.
-    pub fn stage(&self) -> &Stage {
-        &self.stage
+    pub fn bounds(&self) -> &Bounds {
+        &self.bounds
     }
 
-    /// The whole mesh. For a large map, see [`Self::forms`] first.
+    /// The whole mesh. For a large map, see [`Self::sizes`] first.
     pub fn mesh(&self) -> &Mesh {
         self.mesh.get_or_init(|| match &self.subject {
             Subject::Terrain(terrain) => grid::mesh(terrain.painter()),
-            Subject::Quads => samples::two_quads(),
-            Subject::Fire => samples::flame_card(),
+            Subject::Quads => built_in::two_quads(),
+            Subject::Fire => built_in::flame_card(),
             Subject::Model(model, look) => model.mesh(look.shading, look.light),
             Subject::Mesh(mesh) => mesh.clone(),
         })
     }
 
     /// What each form of the mesh takes. A terrain's is counted without building it.
-    pub fn forms(&self) -> Forms {
-        *self.forms.get_or_init(|| match self.as_terrain() {
-            Some(terrain) => grid::forms(terrain.map()),
-            None => self.mesh().forms(),
+    pub fn sizes(&self) -> MeshSizes {
+        *self.sizes.get_or_init(|| match self.as_terrain() {
+            Some(terrain) => grid::sizes(terrain.map()),
+            None => self.mesh().sizes(),
         })
     }
 }

@@ -1,6 +1,6 @@
 use std::{fmt, path::PathBuf, sync::Arc};
 
-use super::{Look, Sample, Scene};
+use super::{BuiltIn, Look, Scene};
 use crate::{
     heightmap::{self, GridError, LoadError, LoadOptions, Progress},
     mesh::obj::{self, ObjError},
@@ -24,8 +24,8 @@ pub enum OpenError {
 /// Where a scene comes from. It displays as a short name that is safe to print.
 #[derive(Clone, Debug)]
 pub enum Origin {
-    /// One of the samples.
-    Sample(Sample),
+    /// One of the built-in scenes.
+    BuiltIn(BuiltIn),
     /// A generated terrain of so many samples a side.
     Grid(usize),
     /// A Wavefront model if the name ends in `.obj`, and a heightmap otherwise.
@@ -44,7 +44,7 @@ impl Origin {
     /// Reads or makes the scene. Another thread can watch `progress`.
     pub fn open(&self, look: Look, progress: &Progress) -> Result<Content, OpenError> {
         let (scene, reading) = match self {
-            Self::Sample(sample) => (Scene::sample(*sample, look), "built in".into()),
+            Self::BuiltIn(kind) => (Scene::built_in(*kind, look), "built in".into()),
             Self::Grid(side) => {
                 (Scene::terrain(Arc::new(heightmap::generate(*side)?), look), "generated".into())
             }
@@ -72,7 +72,7 @@ impl Origin {
 impl fmt::Display for Origin {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Sample(sample) => write!(formatter, "{sample}"),
+            Self::BuiltIn(kind) => write!(formatter, "{kind}"),
             Self::Grid(side) => write!(formatter, "terrain {side} × {side}"),
             Self::File(..) => formatter.write_str(&self.file_name().unwrap_or_default()),
         }

@@ -2,10 +2,17 @@ use std::sync::{Arc, OnceLock};
 
 use super::Look;
 use crate::{
-    heightmap::Heightmap,
+    heightmap::{self, Heightmap},
     lod::Hierarchy,
     terrain::{Painter, Surface},
 };
+
+/// The 64 × 64 terrain that is shown when no file is given.
+pub fn built_in_map() -> Heightmap {
+    let loaded =
+        heightmap::from_bytes("HeightMap.tga", include_bytes!("../../assets/HeightMap.tga"));
+    loaded.expect("the embedded terrain is a valid TGA").map
+}
 
 /// A heightmap with a look, and what `lod` has worked out about it.
 pub struct Terrain {

@@ -57,7 +57,7 @@ impl Session {
             Action::NextShading => self.restyle(Look { shading: next(look.shading), ..look }),
             Action::Exaggerate(factor) => {
                 let scale =
-                    self.scene().stage().ground.as_ref().map(|land| land.height_scale() * factor);
+                    self.scene().bounds().ground.as_ref().map(|land| land.height_scale() * factor);
                 self.restyle(Look { height_scale: scale.map(|scale| scale.min(1e9)), ..look });
             }
             Action::NextCamera => self.pilot = Pilot::new(next::<Preset>(self.pilot.preset)),
@@ -78,7 +78,7 @@ impl Session {
                 self.flame.wind = within(self.flame.wind + wind, Flame::WINDS);
             }
             Action::Compare => self.compare()?,
-            Action::Step(_) if self.scene().forms().triangles > Stepper::MAX_TRIANGLES => {
+            Action::Step(_) if self.scene().sizes().triangles > Stepper::MAX_TRIANGLES => {
                 return Err(anyhow!(
                     "Stepping is for meshes of up to {} triangles.",
                     grouped(Stepper::MAX_TRIANGLES)
@@ -94,7 +94,7 @@ impl Session {
 
     fn choose(&mut self, mode: Mode) -> Result<()> {
         self.require(mode)?;
-        let triangles = self.scene().forms().triangles;
+        let triangles = self.scene().sizes().triangles;
         let is_slow =
             mode.is_exact() && triangles > 10 * self.canvas.gl().driver().comfortable_triangles();
         if is_slow && self.warned_of.replace(mode) != Some(mode) {
@@ -115,7 +115,7 @@ impl Session {
         let land = self
             .shelf
             .scene()
-            .stage()
+            .bounds()
             .ground
             .as_ref()
             .context("A campfire needs a terrain to stand on.")?;
@@ -127,7 +127,7 @@ impl Session {
     fn compare(&mut self) -> Result<()> {
         // Past this a single frame of the slower modes would freeze the window.
         let limit = 2 * self.canvas.gl().driver().comfortable_triangles();
-        if self.scene().forms().triangles > limit {
+        if self.scene().sizes().triangles > limit {
             return Err(anyhow!(
                 "The window compares up to {} triangles; use `vertexlab bench` for this.",
                 grouped(limit)
@@ -138,7 +138,7 @@ impl Session {
         // Drivers draw the edges of strips and of quads by other rules, so wireframes differ.
         (shot.wireframe, shot.frame.pace) = (false, Pace::Complete);
         let contenders = Questions::default().contenders(gl.driver(), scene, self.launch.options);
-        let camera = self.pilot.camera(scene.stage(), self.canvas.size());
+        let camera = self.pilot.camera(scene.bounds(), self.canvas.size());
         self.contest = Some(Contest::new(Comparison::new(
             gl,
             scene.clone(),

@@ -119,7 +119,7 @@ impl OpenWindow {
         let is_key = matches!(event, WindowEvent::KeyboardInput { .. });
         let on_panel = !is_key && self.egui.on_window_event(self.window.window(), &event).consumed;
         let Session { pilot, shelf, canvas, inset, .. } = &mut self.session;
-        let (stage, size) = (shelf.scene().stage(), canvas.size());
+        let (bounds, size) = (shelf.scene().bounds(), canvas.size());
         match event {
             WindowEvent::RedrawRequested => self.redraw()?,
             WindowEvent::CloseRequested | WindowEvent::Destroyed => {
@@ -139,10 +139,10 @@ impl OpenWindow {
             }
             WindowEvent::CursorMoved { position, .. } => pilot.cursor_moved(
                 [position.x as f32 - *inset as f32, position.y as f32],
-                stage,
+                bounds,
                 size,
             ),
-            WindowEvent::MouseWheel { delta, .. } if !on_panel => pilot.scroll(delta, stage, size),
+            WindowEvent::MouseWheel { delta, .. } if !on_panel => pilot.scroll(delta, bounds, size),
             _ => {}
         }
         Ok(())

@@ -28,7 +28,7 @@ impl Loader {
         std::thread::spawn(move || {
             let opened = origin.open(look, &progress).map(|content| content.scene);
             if let Ok(scene) = &opened {
-                match (scene.as_terrain(), scene.forms().triangles > Driver::SOFTWARE_TRIANGLES) {
+                match (scene.as_terrain(), scene.sizes().triangles > Driver::SOFTWARE_TRIANGLES) {
                     (Some(terrain), true) => _ = terrain.hierarchy(),
                     _ => _ = scene.mesh(),
                 }

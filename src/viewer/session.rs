@@ -154,7 +154,7 @@ impl Session {
             (None, None, None, History::default());
         self.pilot = Pilot::new(self.launch.camera);
         let is_huge =
-            self.scene().forms().triangles > self.canvas.gl().driver().comfortable_triangles();
+            self.scene().sizes().triangles > self.canvas.gl().driver().comfortable_triangles();
         let insisted = self.chosen.filter(|_| !self.started);
         if let Some(Err(refusal)) = insisted.map(|mode| self.require(mode)) {
             self.tell(refusal.to_string(), true);
@@ -167,7 +167,7 @@ impl Session {
 
     pub(super) fn next_shot(&self) -> Shot {
         let (scene, size) = (self.scene(), self.canvas.size());
-        let mut shot = Shot::new(scene, &self.pilot.camera(scene.stage(), size), size);
+        let mut shot = Shot::new(scene, &self.pilot.camera(scene.bounds(), size), size);
         shot.frame.pace = Pace::Interactive;
         Shot {
             background: self.launch.background,
@@ -221,7 +221,7 @@ impl Session {
         if !self.paused && !is_comparing {
             self.flame.time += seconds;
         }
-        self.pilot.advance(seconds as f32, self.shelf.scene().stage(), size);
+        self.pilot.advance(seconds as f32, self.shelf.scene().bounds(), size);
         let shot = self.next_shot();
         // A comparison gets all the time that an unchanged picture would take.
         if self.shot.replace(shot) != Some(shot) || !is_comparing || self.frame_time().is_none() {

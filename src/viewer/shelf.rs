@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
-use crate::scene::{Look, Sample, Scene};
+use crate::scene::{BuiltIn, Look, Scene};
 
 /// The scenes that Tab goes through: the three samples, and a model if one has been opened.
 pub(super) struct Shelf {
@@ -23,13 +23,13 @@ impl Shelf {
     pub(super) fn new(look: Look) -> Self {
         // A height scale suits only the map that it was given for.
         let look = Look { height_scale: None, ..look };
-        let entry = |&sample| Entry {
-            scene: Scene::sample(sample, look).into(),
+        let entry = |&kind| Entry {
+            scene: Scene::built_in(kind, look).into(),
             look,
             first_look: look,
             file_name: None,
         };
-        Self { entries: Sample::VARIANTS.iter().map(entry).collect(), current: 0 }
+        Self { entries: BuiltIn::VARIANTS.iter().map(entry).collect(), current: 0 }
     }
 
     pub(super) fn scene(&self) -> &Arc<Scene> {

@@ -8,14 +8,14 @@ use vertexlab::{
     camera::{Camera, Preset},
     draw::{DrawPath, Frame, Mode, Options, Submit},
     mesh::{Diagonal, Faces, IndexWidth, Indices, Mesh, Vertices},
-    scene::{Sample, Scene},
+    scene::{BuiltIn, Scene},
 };
 
-use crate::rig::{Rig, sample};
+use crate::rig::{Rig, built_in};
 
 /// Compares the profile's first mode with a path of the test's own.
 pub fn challenge(rig: &mut Rig, scene: Scene, options: Options, path: DrawPath) -> Case {
-    let camera = Camera::new(Preset::Overview, scene.stage(), rig.target.size());
+    let camera = Camera::new(Preset::Overview, scene.bounds(), rig.target.size());
     let (shot, reference) =
         (rig.shot(&scene, Preset::Overview), Contender { mode: rig.modes()[0], options });
     let schedule = Schedule { time_each: Duration::ZERO, seed: 0 };
@@ -39,7 +39,7 @@ pub fn broken(rig: &Rig, scene: &Scene, damage: impl FnOnce(&mut Vec<u32>)) -> D
     );
     rig.prepare(
         Mode::Vbo,
-        &Scene::of_mesh(mesh.unwrap(), scene.stage().clone()),
+        &Scene::of_mesh(mesh.unwrap(), scene.bounds().clone()),
         &Options::default(),
     )
 }
@@ -55,7 +55,7 @@ fn one_lost_or_reversed_triangle_of_the_terrain_is_a_mismatch() {
         (|triangles| triangles.swap(MIDDLE, MIDDLE + 1), Status::Mismatch),
     ];
     for (damage, status) in damages {
-        let scene = sample(Sample::Terrain);
+        let scene = built_in(BuiltIn::Terrain);
         let path = broken(&rig, &scene, damage);
         let case = challenge(&mut rig, scene, Options::default(), path);
         let row = &case.modes[1];
@@ -77,7 +77,7 @@ fn the_quads_may_take_either_diagonal_but_nothing_else() {
         (vec![0, 2, 1, 2, 3, 1, 2, 4, 3, 4, 5, 3], Status::Ok),
         (vec![0, 4, 5, 0, 5, 1], Status::Mismatch),
     ] {
-        let scene = sample(Sample::Quads);
+        let scene = built_in(BuiltIn::Quads);
         let path = broken(&rig, &scene, |list| *list = triangles);
         let case = challenge(&mut rig, scene, Options::default(), path);
         assert_eq!([case.modes[0].status, case.modes[1].status], [Status::Ok, status]);
@@ -92,7 +92,7 @@ fn moving_geometry_that_is_a_frame_late_is_a_mismatch() {
             self.0.draw(&Frame { number: frame.number.saturating_sub(1), ..*frame })
         }
     }
-    let (mut rig, scene) = (Rig::new([320, 200]), sample(Sample::Terrain));
+    let (mut rig, scene) = (Rig::new([320, 200]), built_in(BuiltIn::Terrain));
     let options = Options { moving: true, ..Options::default() };
     let path = rig.prepare(Mode::Vbo, &scene, &options);
     let late = DrawPath { submit: Box::new(Late(path.submit)), ..path };

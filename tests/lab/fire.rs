@@ -9,12 +9,12 @@ use vertexlab::{
     picture::Picture,
     render::{Renderer, Shot},
     scene::{
-        Look, Sample, Scene,
+        BuiltIn, Look, Scene,
         fire::{Campfire, FireTextures, Flame, Gradient, NoiseImage},
     },
 };
 
-use crate::rig::{Rig, assert_match, sample};
+use crate::rig::{Rig, assert_match, built_in};
 
 const SIDE: u32 = 200;
 
@@ -30,7 +30,7 @@ fn thermal_rig(size: [u32; 2], noise: Vec<f32>) -> Rig {
 }
 
 fn burn(rig: &mut Rig, flame: Flame) -> Picture {
-    let scene = sample(Sample::Fire);
+    let scene = built_in(BuiltIn::Fire);
     let shot = Shot { flame, background: [0; 3], ..rig.shot(&scene, Preset::Top) };
     rig.draw_with(Mode::Vbo, &scene, &Options::default(), &shot)
 }
@@ -117,11 +117,11 @@ fn each_control_does_what_its_name_says() {
 
 #[test]
 fn the_flame_ends_inside_its_card() {
-    let (mut rig, scene) = (Rig::new([400, 400]), sample(Sample::Fire));
+    let (mut rig, scene) = (Rig::new([400, 400]), built_in(BuiltIn::Fire));
     let hottest = NoiseImage { size: [1, 1], values: vec![1.0] };
     rig.renderer = Renderer::new(rig.gl(), FireTextures { noise: Some(hottest), gradient: None });
-    let mut camera = Camera::new(Preset::Top, scene.stage(), [400, 400]);
-    camera.zoom(6.0, scene.stage());
+    let mut camera = Camera::new(Preset::Top, scene.bounds(), [400, 400]);
+    camera.zoom(6.0, scene.bounds());
     for (height, width, wind) in [(1.0, 1.0, 0.0), (2.5, 1.0, 3.0), (0.3, 3.0, -2.0)] {
         let flame = Flame { height, width, wind, time: 0.0 };
         let shot = Shot { flame, background: [0; 3], ..Shot::new(&scene, &camera, [400, 400]) };
@@ -143,8 +143,8 @@ fn it_is_as_smooth_after_a_day_as_after_a_second() {
 
 #[test]
 fn the_flame_is_upright_and_face_on_from_every_side() {
-    let (mut rig, scene) = (Rig::new([SIDE; 2]), sample(Sample::Fire));
-    let mut camera = Camera::new(Preset::Top, scene.stage(), [SIDE; 2]);
+    let (mut rig, scene) = (Rig::new([SIDE; 2]), built_in(BuiltIn::Fire));
+    let mut camera = Camera::new(Preset::Top, scene.bounds(), [SIDE; 2]);
     let expected = extent(&burn(&mut rig, Flame::default()), 0..SIDE);
     for _ in 0..5 {
         camera.orbit(1.3, -0.4);
@@ -167,13 +167,14 @@ fn a_campfire_stands_on_the_ground_and_hills_hide_it() {
         let shot = rig.shot(&scene, Preset::Overview);
         let bare = rig.draw_with(Mode::Vbo, &scene, &Options::default(), &shot);
         rig.renderer
-            .draw_campfire(&scene, &Campfire { place: [0.0, z], scale: 2.0 }, &shot)
+            .draw_campfire(&scene, &Campfire { position: [0.0, z], scale: 2.0 }, &shot)
             .unwrap();
         let lit = rig.picture();
         let changed =
             (0..320 * 240).filter(|&at| bare.pixels()[at] != lit.pixels()[at]).map(|at| at / 320);
-        let [.., y, _, w] = [0, 1, 2, 3]
-            .map(|row| shot.frame.view.combined[2][row] * z + shot.frame.view.combined[3][row]);
+        let [.., y, _, w] = [0, 1, 2, 3].map(|row| {
+            shot.frame.view.view_projection[2][row] * z + shot.frame.view.view_projection[3][row]
+        });
         (changed.collect::<Vec<_>>(), 120.0 * (1.0 - y / w))
     };
     let (rows, ground_row) = changed_rows(0.0, -4.0);

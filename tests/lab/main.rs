@@ -1,11 +1,13 @@
 //! The library and the command line, on the real driver.
 #![cfg(feature = "app")]
+#![expect(unsafe_code, reason = "the tests look at the driver through their own bindings")]
 
 mod arrays;
 mod baseline;
 mod cli;
 mod comparison;
 mod fire;
+mod info;
 mod meshes;
 mod modes;
 mod obj;

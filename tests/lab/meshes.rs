@@ -4,16 +4,16 @@ use proptest::prelude::*;
 use vertexlab::{
     camera::{Camera, Preset},
     heightmap,
-    mesh::{Diagonal, Faces, IndexWidth, Indices, Mesh, Strips, Vertices, grid, samples},
-    scene::{Look, Sample, Scene, fire},
+    mesh::{Diagonal, Faces, IndexWidth, Indices, Mesh, Strips, Vertices, grid},
+    scene::{BuiltIn, Look, Scene, built_in_map, fire},
     terrain::{Light, Shading},
 };
 
-use crate::rig::{self, rough_map, sample, seeded};
+use crate::rig::{self, built_in, rough_map, seeded};
 
 #[test]
 fn the_quads_have_the_samples_vertices_and_indices() {
-    let mesh = samples::two_quads();
+    let mesh = vertexlab::mesh::built_in::two_quads();
     let Vertices::Interleaved(vertices) = &**mesh.vertices() else {
         panic!("not interleaved floats")
     };
@@ -29,21 +29,21 @@ fn the_quads_have_the_samples_vertices_and_indices() {
 
 #[test]
 fn the_terrain_has_the_samples_counts_and_first_indices() {
-    let scene = sample(Sample::Terrain);
-    let (mesh, forms) = (scene.mesh(), scene.forms());
+    let scene = built_in(BuiltIn::Terrain);
+    let (mesh, sizes) = (scene.mesh(), scene.sizes());
     assert_eq!(mesh.indices().iter().take(6).collect::<Vec<_>>(), [0, 64, 65, 0, 65, 1]);
-    assert_eq!((forms.vertices, forms.indices, forms.triangles), (4096, 23_814, 7938));
-    assert_eq!((forms.list_vertices(), forms.strips, forms.strip_vertices), (23_814, 63, 8064));
-    assert_eq!((forms.vertex_bytes, forms.index_width), (16, IndexWidth::U16));
-    assert_eq!(mesh.forms(), forms);
+    assert_eq!((sizes.vertices, sizes.indices, sizes.triangles), (4096, 23_814, 7938));
+    assert_eq!((sizes.list_vertices(), sizes.strips, sizes.strip_vertices), (23_814, 63, 8064));
+    assert_eq!((sizes.vertex_bytes, sizes.index_width), (16, IndexWidth::U16));
+    assert_eq!(mesh.sizes(), sizes);
 }
 
 #[test]
 fn terrain_vertices_are_centred_and_scaled_by_a_twentieth() {
-    let scene = Scene::sample(Sample::Terrain, Look { shading: Shading::Flat, ..Look::default() });
+    let scene =
+        Scene::built_in(BuiltIn::Terrain, Look { shading: Shading::Flat, ..Look::default() });
     let Vertices::Packed(vertices) = &**scene.mesh().vertices() else { panic!("not packed") };
-    for (index, (vertex, value)) in vertices.iter().zip(heightmap::built_in().samples()).enumerate()
-    {
+    for (index, (vertex, value)) in vertices.iter().zip(built_in_map().samples()).enumerate() {
         assert_eq!(
             vertex.position,
             [(index % 64) as f32 - 31.5, value * 0.05, (index / 64) as f32 - 31.5]
@@ -85,7 +85,7 @@ fn indices_are_16_bit_exactly_where_they_fit() {
 #[test]
 fn a_mesh_refuses_an_index_that_names_no_vertex() {
     let mesh = |indices: &[u32]| {
-        let vertices = Vertices::clone(samples::two_quads().vertices());
+        let vertices = Vertices::clone(vertexlab::mesh::built_in::two_quads().vertices());
         Mesh::new(vertices, Indices::new(indices.into(), IndexWidth::U16), Faces::Triangles)
     };
     assert!(mesh(&[0, 1, 5]).is_some());
@@ -126,23 +126,23 @@ fn the_noise_tiles() {
 
 #[test]
 fn zooming_keeps_the_spot_under_the_pointer() {
-    let (scene, size) = (sample(Sample::Terrain), [800, 400]);
-    let mut camera = Camera::new(Preset::Overview, scene.stage(), size);
+    let (scene, size) = (built_in(BuiltIn::Terrain), [800, 400]);
+    let mut camera = Camera::new(Preset::Overview, scene.bounds(), size);
     let place = |camera: &Camera| {
-        let matrix = camera.view(scene.stage(), size).combined;
+        let matrix = camera.view(scene.bounds(), size).view_projection;
         let [x, y, _, w] =
             [0, 1, 2, 3].map(|row| 20.0 * matrix[0][row] - 15.0 * matrix[2][row] + matrix[3][row]);
         [x / w, y / w / 2.0]
     };
     let (before, eye) = (place(&camera), camera.eye());
-    camera.zoom_toward(before, 0.5, scene.stage());
+    camera.zoom_toward(before, 0.5, scene.bounds());
     assert!(
         camera.eye()[1] < eye[1]
             && place(&camera).iter().zip(before).all(|(a, b)| (a - b).abs() < 1e-4)
     );
-    (0..30).for_each(|_| camera.zoom_toward(before, 0.5, scene.stage()));
+    (0..30).for_each(|_| camera.zoom_toward(before, 0.5, scene.bounds()));
     let [x, y, z] = camera.eye();
-    assert!((0.0..0.1).contains(&(y - scene.stage().ground_height(x, z).unwrap())));
+    assert!((0.0..0.1).contains(&(y - scene.bounds().ground_height(x, z).unwrap())));
 }
 
 /// Each triangle from its lowest index, so that only the winding tells two apart.
@@ -169,7 +169,7 @@ proptest! {
         let scene = Scene::terrain(map.clone(), Look::default());
         let list = scene.mesh().triangles(Diagonal::Ac);
         prop_assert!(list.iter().all(|&index| !map.samples()[index as usize].is_nan()));
-        prop_assert_eq!(grid::forms(&map), scene.mesh().forms());
+        prop_assert_eq!(grid::sizes(&map), scene.mesh().sizes());
 
         let expected = sorted(list.as_chunks().0.iter().copied());
         let strips: Strips = scene.mesh().strips();
@@ -180,4 +180,12 @@ proptest! {
         prop_assert_eq!(&sorted(draws.iter().flat_map(strips_of).flat_map(unstripped)), &expected);
         prop_assert!(draws.iter().all(|draw| strips_of(draw).flat_map(unstripped).count() <= batch + batch % 2));
     }
+}
+
+#[test]
+fn the_built_in_terrain_is_the_generated_one() {
+    let generated = heightmap::generate(64).unwrap();
+    let rounded: Vec<f32> = generated.samples().iter().map(|height| height.round()).collect();
+    assert_eq!(built_in_map().samples(), rounded);
+    assert_eq!(built_in_map().units(), heightmap::Units::Byte);
 }

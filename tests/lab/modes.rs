@@ -9,11 +9,11 @@ use vertexlab::{
     camera::Preset,
     draw::{Mode, Options, Upload},
     gl::{ContextOptions, Headless, Profile},
-    mesh::{Arrangement, Diagonal, IndexWidth},
-    scene::{Look, Sample, Scene},
+    mesh::{Diagonal, IndexWidth, VertexLayout},
+    scene::{BuiltIn, Look, Scene},
 };
 
-use crate::rig::{Rig, assert_match, grid, rough_map, sample};
+use crate::rig::{Rig, assert_match, built_in, grid, rough_map};
 
 const SIZE: [u32; 2] = [320, 200];
 
@@ -32,7 +32,7 @@ fn assert_all_match(rig: &mut Rig, scene: &Scene, preset: Preset, options: Optio
 #[test]
 fn the_terrain_and_the_fire_match_in_every_mode_from_every_camera() {
     let mut rig = Rig::new([640, 360]);
-    for scene in [Sample::Terrain, Sample::Fire].map(sample) {
+    for scene in [BuiltIn::Terrain, BuiltIn::Fire].map(built_in) {
         Preset::VARIANTS
             .iter()
             .for_each(|&preset| assert_all_match(&mut rig, &scene, preset, Options::default()));
@@ -53,7 +53,7 @@ fn voids_are_the_same_holes_in_every_mode() {
     let scene = Scene::terrain(rough_map(41, 21, 7, 3).unwrap(), Look::default());
     assert_all_match(&mut rig, &scene, Preset::Top, Options::default());
     // Each cell is 10 pixels square, so a triangle covers 45 or 55, by its side of the diagonal.
-    let (pixels, triangles) = (rig.picture().covered_pixels(), scene.forms().triangles);
+    let (pixels, triangles) = (rig.picture().covered_pixels(), scene.sizes().triangles);
     assert!(triangles < 1200 && (45 * triangles..=55 * triangles).contains(&pixels));
 }
 
@@ -63,7 +63,7 @@ fn batches_layouts_and_index_widths_leave_the_picture_alone() {
     let batches = [1, 2, 7, 38, 100, usize::MAX]
         .map(|batch| Options { batch: NonZeroUsize::new(batch), ..plain });
     let layouts =
-        Arrangement::VARIANTS.iter().map(|&layout| Options { arrangement: Some(layout), ..plain });
+        VertexLayout::VARIANTS.iter().map(|&layout| Options { layout: Some(layout), ..plain });
     for options in
         layouts.chain(batches).chain([Options { index_width: Some(IndexWidth::U32), ..plain }])
     {
@@ -79,11 +79,11 @@ fn moving_geometry_matches_on_every_frame_with_every_upload() {
         (rig.exact_modes().collect::<Vec<_>>(), rig.gl().driver().persistent_mapping);
     let mapped = Options { moving: true, upload: Upload::Persistent, ..Options::default() };
     assert_eq!(Mode::Vbo.prepare(rig.gl(), &scene, &mapped).is_ok(), can_map);
-    let mut frames = |mode, upload, arrangement| {
+    let mut frames = |mode, upload, layout| {
         let mut path = rig.prepare(
             mode,
             &scene,
-            &Options { moving: true, upload, arrangement, ..Options::default() },
+            &Options { moving: true, upload, layout, ..Options::default() },
         );
         [0, 1, 2, 3, 4, 5].map(|number| {
             shot.frame.number = number;
@@ -96,12 +96,12 @@ fn moving_geometry_matches_on_every_frame_with_every_upload() {
         for &upload in
             &Upload::VARIANTS[..if mode.is_buffered() { 2 + usize::from(can_map) } else { 1 }]
         {
-            for arrangement in [None, Some(Arrangement::Separate)] {
-                let actual = frames(mode, upload, arrangement);
+            for layout in [None, Some(VertexLayout::Separate)] {
+                let actual = frames(mode, upload, layout);
                 expected
                     .iter()
                     .zip(&actual)
-                    .for_each(|(a, b)| assert_match(a, b, (mode, upload, arrangement)));
+                    .for_each(|(a, b)| assert_match(a, b, (mode, upload, layout)));
             }
         }
     }
@@ -109,8 +109,8 @@ fn moving_geometry_matches_on_every_frame_with_every_upload() {
 
 #[test]
 fn no_mode_leaks_state_into_the_next() {
-    let (mut rig, scene) = (Rig::new(SIZE), sample(Sample::Terrain));
-    let (fire, shot) = (sample(Sample::Fire), rig.shot(&scene, Preset::Overview));
+    let (mut rig, scene) = (Rig::new(SIZE), built_in(BuiltIn::Terrain));
+    let (fire, shot) = (built_in(BuiltIn::Fire), rig.shot(&scene, Preset::Overview));
     let expected = rig.draw_with(Mode::Vbo, &scene, &Options::default(), &shot);
     for &first in rig.modes() {
         for second in rig.exact_modes() {
@@ -141,10 +141,10 @@ fn no_mode_leaks_state_into_the_next() {
 
 #[test]
 fn the_quads_have_their_corner_colours_and_one_diagonal_or_the_other() {
-    let (mut rig, scene) = (Rig::new([800, 400]), sample(Sample::Quads));
+    let (mut rig, scene) = (Rig::new([800, 400]), built_in(BuiltIn::Quads));
     let shot = rig.shot(&scene, Preset::Top);
     let cuts = [Diagonal::Ac, Diagonal::Bd].map(|diagonal| {
-        let cut = Scene::of_mesh(scene.mesh().triangulated(diagonal), scene.stage().clone());
+        let cut = Scene::of_mesh(scene.mesh().triangulated(diagonal), scene.bounds().clone());
         rig.draw_with(Mode::Vbo, &cut, &Options::default(), &shot)
     });
     assert!(cuts[0].differing_pixels(&cuts[1]) > 100_000);
@@ -170,7 +170,7 @@ fn the_quads_have_their_corner_colours_and_one_diagonal_or_the_other() {
 
 #[test]
 fn on_compat_each_mode_makes_the_calls_that_it_is_named_for() {
-    let (mut rig, scene) = (Rig::with_profile(Profile::Compat, SIZE), sample(Sample::Terrain));
+    let (mut rig, scene) = (Rig::with_profile(Profile::Compat, SIZE), built_in(BuiltIn::Terrain));
     let shot = rig.shot(&scene, Preset::Overview);
     let ring = if rig.gl().driver().is_software() { 256 << 10 } else { 4 << 20 };
     for (mode, call, times, vertices, sent, held) in [
@@ -206,7 +206,7 @@ fn on_compat_each_mode_makes_the_calls_that_it_is_named_for() {
 
 #[test]
 fn a_core_profile_draws_the_same_and_names_what_it_lacks() {
-    let scene = sample(Sample::Terrain);
+    let scene = built_in(BuiltIn::Terrain);
     let expected = {
         let mut rig = Rig::new(SIZE);
         rig.draw_with(
@@ -246,7 +246,7 @@ fn a_mode_that_does_not_fit_says_so() {
 #[test]
 fn a_thousand_switches_leave_no_gl_object_behind() {
     let mut rig = Rig::new([32, 32]);
-    let scenes = [grid(8), sample(Sample::Quads), sample(Sample::Fire)];
+    let scenes = [grid(8), built_in(BuiltIn::Quads), built_in(BuiltIn::Fire)];
     let switch = |rig: &mut Rig, times: usize| {
         for turn in 0..times {
             let (scene, mode) = (&scenes[turn / 9 % 3], Mode::ALL[turn % 9]);

@@ -140,8 +140,8 @@ proptest! {
     ) {
         if let Ok((model, _)) = obj::parse(format!("{SQUARE}{}", lines.join("\n")).as_bytes()) {
             let scene = Scene::model(Arc::new(model), Look::default());
-            prop_assert!(scene.forms().triangles >= 2);
-            prop_assert!(scene.stage().bounds.as_flattened().iter().all(|bound| bound.abs() <= 1.0));
+            prop_assert!(scene.sizes().triangles >= 2);
+            prop_assert!(scene.bounds().aabb.as_flattened().iter().all(|bound| bound.abs() <= 1.0));
         }
     }
 }

@@ -9,10 +9,10 @@ use vertexlab::{
     BasicShader, Error, Gl, MatrixStack, Primitive, Recorder, Sink, Texture, Wrap,
     gl::Profile,
     mesh::{Vertices, cache},
-    scene::Sample,
+    scene::BuiltIn,
 };
 
-use crate::rig::{Rig, sample};
+use crate::rig::{Rig, built_in};
 
 struct Counting;
 
@@ -46,7 +46,7 @@ fn square(recorder: &mut Recorder<impl Sink>) {
 
 #[test]
 fn the_terrain_welds_back_to_its_4096_vertices() {
-    let scene = sample(Sample::Terrain);
+    let scene = built_in(BuiltIn::Terrain);
     let Vertices::Packed(vertices) = &**scene.mesh().vertices() else { panic!("not packed") };
     let mut recorder = Recorder::compiling();
     let mut block = recorder.begin(Primitive::Triangles);

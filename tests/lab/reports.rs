@@ -7,13 +7,13 @@ use vertexlab::{
         stats::{Figure, Verdict},
     },
     draw::Options,
-    scene::Sample,
+    scene::BuiltIn,
 };
 
 use crate::{
     baseline::saved,
     comparison::{broken, challenge},
-    rig::{Rig, sample},
+    rig::{Rig, built_in},
 };
 
 fn exactly(median: f64) -> Option<Figure> {
@@ -94,7 +94,7 @@ fn a_files_name_stays_text_in_every_format() {
 
 #[test]
 fn a_mismatch_is_in_every_report_and_the_page_needs_no_other_file() {
-    let (mut rig, scene) = (Rig::new([160, 100]), sample(Sample::Terrain));
+    let (mut rig, scene) = (Rig::new([160, 100]), built_in(BuiltIn::Terrain));
     let path = broken(&rig, &scene, |triangles| triangles.truncate(3000));
     let mut report = Report::new(rig.gl().driver(), Default::default());
     report.cases.push(challenge(&mut rig, scene, Options::default(), path));

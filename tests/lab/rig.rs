@@ -11,7 +11,7 @@ use vertexlab::{
     heightmap::{self, Heightmap, Units},
     picture::Picture,
     render::{Renderer, Shot},
-    scene::{Look, Sample, Scene},
+    scene::{BuiltIn, Look, Scene},
 };
 
 pub struct Rig {
@@ -58,7 +58,7 @@ impl Rig {
     pub fn shot(&self, scene: &Scene, preset: Preset) -> Shot {
         Shot::new(
             scene,
-            &Camera::new(preset, scene.stage(), self.target.size()),
+            &Camera::new(preset, scene.bounds(), self.target.size()),
             self.target.size(),
         )
     }
@@ -91,8 +91,8 @@ impl Rig {
     }
 }
 
-pub fn sample(sample: Sample) -> Scene {
-    Scene::sample(sample, Look::default())
+pub fn built_in(kind: BuiltIn) -> Scene {
+    Scene::built_in(kind, Look::default())
 }
 
 pub fn grid(side: usize) -> Scene {

@@ -15,10 +15,10 @@
 use crate::{
     Block, Recorder, Stream,
     draw::{
-        Definition, Frame, Source, Submit,
+        Definition, Frame, Inputs, Source, Submit,
         per_index::{Begin, Calls, PerIndexLoop},
     },
-    gl::{Error, Inputs},
+    gl::Error,
     mesh::Primitive,
 };
 

@@ -14,10 +14,10 @@
 
 use crate::{
     draw::{
-        Definition, Frame, Source, Submit,
+        Definition, Frame, Inputs, Source, Submit,
         geometry::{Batches, Geometry, Poses},
     },
-    gl::{Error, Gl, Inputs, Legacy},
+    gl::{Error, Gl, Legacy},
     mesh::{Mesh, Vertices},
 };
 
@@ -49,7 +49,8 @@ impl ClientArrays {
 
     pub(super) fn draw_pose(&self, vertices: &Vertices) {
         let (primitive, indices) = (self.mesh.faces().primitive(), &**self.mesh.indices());
-        let arrays = self.gl.client_arrays(vertices);
+        let vertices: Vec<_> = vertices.arrays().collect();
+        let arrays = self.gl.client_arrays(&vertices);
         for range in self.batches.ranges() {
             arrays.draw_elements(primitive, indices, range);
         }

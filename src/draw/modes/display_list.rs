@@ -13,8 +13,8 @@
 
 use super::client_arrays::ClientArrays;
 use crate::{
-    draw::{Definition, Frame, Prepared, Source, Submit, geometry::Geometry},
-    gl::{DisplayList, Error, Gl, Inputs},
+    draw::{Definition, Frame, Inputs, Prepared, Source, Submit, geometry::Geometry},
+    gl::{DisplayList, Error, Gl},
 };
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -25,7 +25,7 @@ pub(super) const DEFINITION: Definition = Definition {
         indexed: false,
         buffered: false,
         // While it compiles, a driver holds every vertex as floats, and tables to weld them.
-        bytes: |forms| forms.indices * 96,
+        bytes: |sizes| sizes.indices * 96,
         prepare,
     },
 };

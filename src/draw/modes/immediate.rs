@@ -13,10 +13,10 @@
 
 use crate::{
     draw::{
-        Definition, Frame, Source, Submit,
+        Definition, Frame, Inputs, Source, Submit,
         per_index::{Begin, Calls, PerIndexLoop},
     },
-    gl::{Error, Immediate, Inputs, Legacy},
+    gl::{Error, Immediate, Legacy},
     mesh::Primitive,
 };
 

@@ -16,11 +16,10 @@
 use std::time::{Duration, Instant};
 
 use crate::{
-    draw::{Definition, Frame, Options, Pace, Prepared, Source, Submit},
-    gl::{Error, Filter, Gl, Inputs, Program, StreamArray, Tile, Uniform},
+    draw::{Definition, Frame, Inputs, Options, Pace, Prepared, Source, Submit},
+    gl::{Error, Filter, Gl, Program, StreamArray, Tile, Uniform},
     lod::{Governor, Page, PageCache, Selection},
     mesh::{IndexSlice, Layout, PackedVertex, Primitive, VertexBytes},
-    port,
     scene::Terrain,
     terrain::Painter,
 };
@@ -54,7 +53,7 @@ fn prepare(gl: &Gl, terrain: &Terrain, options: &Options) -> Prepared {
     let [vertex, fragment] =
         [include_str!("../../../shaders/lod.vert"), include_str!("../../../shaders/lod.frag")]
             .map(|source| format!("#define TEXELS {}.0\n{voids}\n{source}", Page::TEXELS));
-    let [basic_vertex, basic_fragment] = port::shader::SOURCES;
+    let [basic_vertex, basic_fragment] = crate::draw::COLOUR_SHADERS;
     Ok(Box::new(Lod {
         gl: gl.clone(),
         painter: terrain.painter().clone(),
@@ -62,8 +61,8 @@ fn prepare(gl: &Gl, terrain: &Terrain, options: &Options) -> Prepared {
         governor: Governor::new(options.pixel_error),
         pages: PageCache::new(Page::root(terrain.hierarchy())),
         small_texels: if gl.driver().is_software() { Filter::Nearest } else { Filter::Linear },
-        page_colours: Program::new(gl, Inputs::Generic, &vertex, &fragment)?,
-        vertex_colours: Program::new(gl, Inputs::Generic, basic_vertex, basic_fragment)?,
+        page_colours: Inputs::Generic.program(gl, &vertex, &fragment)?,
+        vertex_colours: Inputs::Generic.program(gl, basic_vertex, basic_fragment)?,
         stream: StreamArray::new(gl, Layout::of::<PackedVertex>()?)?,
     }))
 }
@@ -87,10 +86,10 @@ impl Submit for Lod {
             }
         }
 
-        let combined = ("combined", Uniform::Matrix(&frame.view.combined));
+        let view_projection = ("view_projection", Uniform::Matrix(&frame.view.view_projection));
         let mut unflushed = 0;
         selection.for_each_batch(painter, |wanted, batch| {
-            let vertices = VertexBytes::of(&batch.vertices)?;
+            let vertices = VertexBytes::of::<PackedVertex>(bytemuck::cast_slice(&batch.vertices))?;
             let mut draw = |triangles: &[[u16; 3]]| {
                 unflushed += triangles.len();
                 stream.draw(
@@ -105,12 +104,14 @@ impl Submit for Lod {
                 let (page, tile) = pages.fetch(wanted, upload)?;
                 let may_be_magnified = page != wanted || page.texel_cells() == 1;
                 tile.bind(if may_be_magnified { Filter::Linear } else { self.small_texels });
-                self.page_colours
-                    .bind(&[combined, ("placement", Uniform::Vec4(page.placement(surface)))]);
+                self.page_colours.bind(&[
+                    view_projection,
+                    ("placement", Uniform::Vec4(page.placement(surface))),
+                ]);
                 draw(&batch.textured)?;
             }
             if !batch.coloured.is_empty() {
-                self.vertex_colours.bind(&[combined]);
+                self.vertex_colours.bind(&[view_projection]);
                 draw(&batch.coloured)?;
             }
             if unflushed >= TRIANGLES_PER_FLUSH {

@@ -15,8 +15,10 @@
 use std::ops::Range;
 
 use crate::{
-    draw::{Definition, Frame, Prepared, Source, Submit, buffers::Buffers, geometry::Geometry},
-    gl::{Error, Gl, Inputs},
+    draw::{
+        Definition, Frame, Inputs, Prepared, Source, Submit, buffers::Buffers, geometry::Geometry,
+    },
+    gl::{Error, Gl},
     mesh::Primitive,
 };
 
@@ -28,8 +30,8 @@ pub(super) const DEFINITION: Definition = Definition {
         indexed: true,
         buffered: true,
         // The indices exist three times while they are joined and uploaded.
-        bytes: |forms| {
-            forms.vertices * forms.vertex_bytes + 3 * 4 * (forms.strip_vertices + forms.strips)
+        bytes: |sizes| {
+            sizes.vertices * sizes.vertex_bytes + 3 * 4 * (sizes.strip_vertices + sizes.strips)
         },
         prepare,
     },

@@ -12,8 +12,10 @@
 use std::ops::Range;
 
 use crate::{
-    draw::{Definition, Frame, Prepared, Source, Submit, buffers::Buffers, geometry::Geometry},
-    gl::{Error, Gl, Inputs},
+    draw::{
+        Definition, Frame, Inputs, Prepared, Source, Submit, buffers::Buffers, geometry::Geometry,
+    },
+    gl::{Error, Gl},
     mesh::Primitive,
 };
 
@@ -25,7 +27,7 @@ pub(super) const DEFINITION: Definition = Definition {
         indexed: false,
         buffered: true,
         // The strips exist twice while they are uploaded.
-        bytes: |forms| 2 * forms.strip_bytes(),
+        bytes: |sizes| 2 * sizes.strip_bytes(),
         prepare,
     },
 };

@@ -10,11 +10,11 @@
 
 use crate::{
     draw::{
-        Definition, Frame, Prepared, Source, Submit,
+        Definition, Frame, Inputs, Prepared, Source, Submit,
         buffers::Buffers,
         geometry::{Batches, Geometry},
     },
-    gl::{Error, Gl, Inputs},
+    gl::{Error, Gl},
     mesh::{Diagonal, Faces, Primitive},
 };
 
@@ -26,7 +26,7 @@ pub(super) const DEFINITION: Definition = Definition {
         indexed: false,
         buffered: true,
         // The list exists twice while it is uploaded.
-        bytes: |forms| 2 * forms.list_bytes(),
+        bytes: |sizes| 2 * sizes.list_bytes(),
         prepare,
     },
 };

@@ -10,12 +10,12 @@
 
 use crate::{
     draw::{
-        Definition, Frame, Prepared, Source, Submit,
+        Definition, Frame, Inputs, Prepared, Source, Submit,
         buffers::Buffers,
         geometry::{Batches, Geometry},
     },
-    gl::{Error, Gl, Inputs},
-    mesh::{Diagonal, Faces, Forms, Primitive},
+    gl::{Error, Gl},
+    mesh::{Diagonal, Faces, MeshSizes, Primitive},
 };
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -25,7 +25,7 @@ pub(super) const DEFINITION: Definition = Definition {
         inputs: Inputs::Generic,
         indexed: true,
         buffered: true,
-        bytes: Forms::indexed_bytes,
+        bytes: MeshSizes::indexed_bytes,
         prepare,
     },
 };

@@ -1,6 +1,6 @@
 //! Makes the campfire's two textures. `cargo run --example make_assets` saves them.
 
-use crate::noise::Noise;
+use crate::terrain::Noise;
 
 /// The noise texture's width and height.
 pub const NOISE_SIDE: u32 = 256;

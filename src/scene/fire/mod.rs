@@ -31,8 +31,8 @@ impl Flame {
 
     /// How many times wider and taller the card grows from its base, so that its edge never cuts
     /// the flame off.
-    pub fn reach(&self) -> [f32; 2] {
-        [self.width + self.wind.abs(), 1.02 * self.height].map(|reach| reach.max(1.0))
+    pub fn card_scale(&self) -> [f32; 2] {
+        [self.width + self.wind.abs(), 1.02 * self.height].map(|scale| scale.max(1.0))
     }
 }
 
@@ -46,7 +46,7 @@ impl Default for Flame {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Campfire {
     /// World x and z. The height follows the ground, whatever its scale.
-    pub place: [f32; 2],
+    pub position: [f32; 2],
     /// Half the flame's usual height, in world units.
     pub scale: f32,
 }
@@ -60,6 +60,6 @@ impl Campfire {
         let spot = Vector3::from(
             surface.first_hit(view.eye, ahead.into()).unwrap_or_else(|| surface.middle()),
         );
-        Self { place: [spot.x, spot.z], scale: 0.045 * (spot - eye).magnitude() }
+        Self { position: [spot.x, spot.z], scale: 0.045 * (spot - eye).magnitude() }
     }
 }

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use crate::{
     heightmap::Encoding,
-    scene::Sample,
+    scene::BuiltIn,
     terrain::{Shading, Surface},
     viewer::{keys::Action, session::Session},
 };
@@ -27,7 +27,7 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, actions: &mut Vec<Action>
         button("Wireframe (L)", session.wireframe, Action::Wireframe);
         button("View (V)", false, Action::NextCamera);
         button("Reset (R)", false, Action::Reset);
-        if kind == Some(Sample::Terrain) {
+        if kind == Some(BuiltIn::Terrain) {
             button("Campfire (F)", session.campfire.is_some(), Action::Campfire);
         }
         if session.pilot.flying {
@@ -36,10 +36,10 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, actions: &mut Vec<Action>
         button("Help (F1)", session.shows_help, Action::Help);
     });
     ui.add_space(2.0);
-    if matches!(kind, Some(Sample::Terrain) | None) {
+    if matches!(kind, Some(BuiltIn::Terrain) | None) {
         look(ui, session);
     }
-    if kind == Some(Sample::Fire) || session.campfire.is_some() {
+    if kind == Some(BuiltIn::Fire) || session.campfire.is_some() {
         let flame = &mut session.flame;
         slider(ui, &mut flame.height, 0.2..=2.0, |height| format!("flame height {height:.2}"));
         slider(ui, &mut flame.width, 0.2..=2.0, |width| format!("flame width {width:.2}"));
@@ -74,7 +74,7 @@ fn look(ui: &mut Ui, session: &mut Session) {
     slider(ui, &mut look.light.altitude, 0.0..=90.0, |altitude| {
         format!("light height {altitude:.0}°")
     });
-    if let Some(land) = &session.scene().stage().ground {
+    if let Some(land) = &session.scene().bounds().ground {
         let natural = Surface::natural_scale(land.map());
         let mut doublings = (land.height_scale() / natural).log2().max(-20.0);
         if slider(ui, &mut doublings, -3.0..=5.0, |doublings| {

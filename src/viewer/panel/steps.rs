@@ -6,7 +6,7 @@ use egui::{Align2, Color32, FontId, Pos2, RichText, Shape, Stroke, Ui, pos2, vec
 use super::card;
 use crate::{
     render::Shot,
-    scene::{Sample, Scene},
+    scene::{BuiltIn, Scene},
     viewer::{session::Session, stepper::Stepper},
 };
 
@@ -83,13 +83,13 @@ pub(super) fn show(ui: &Ui, session: &Session) {
 fn on_screen(scene: &Scene, shot: &Shot, vertex: u32) -> Option<Pos2> {
     let view = &shot.frame.view;
     let mut position = Vector3::from(scene.mesh().vertices().position(vertex as usize));
-    if scene.kind() == Some(Sample::Fire) {
+    if scene.kind() == Some(BuiltIn::Fire) {
         // Its vertex shader turns it to face the viewer.
         let [right, up, _] = view.axes().map(Vector3::from);
-        let [wider, taller] = shot.flame.reach();
+        let [wider, taller] = shot.flame.card_scale();
         position = right * (position.x * wider) + up * (position.y * taller - 1.0);
     }
-    let clip = Matrix4::from(view.combined) * position.extend(1.0);
+    let clip = Matrix4::from(view.view_projection) * position.extend(1.0);
     let [width, height] = view.size.map(|side| side as f32 / 2.0);
     (clip.w > 0.0).then(|| pos2(width * (1.0 + clip.x / clip.w), height * (1.0 - clip.y / clip.w)))
 }

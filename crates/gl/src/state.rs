@@ -1,0 +1,44 @@
+use glow::HasContext;
+
+use super::Gl;
+
+/// The switches that a frame depends on. All are set together, so none is inherited.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RenderState {
+    /// `GL_DEPTH_TEST`
+    pub depth_test: bool,
+    /// `GL_CULL_FACE`
+    pub cull_back_faces: bool,
+    /// Blend a premultiplied colour over what is there.
+    pub blend: bool,
+    /// Draw edges only.
+    pub wireframe: bool,
+    /// Stop after the vertex stage: no clear, and no pixels.
+    pub discard: bool,
+}
+
+impl Gl {
+    /// Sets every switch.
+    pub fn set_state(&self, state: RenderState) {
+        let glow = self.glow();
+        for (switch, on) in [
+            (glow::DEPTH_TEST, state.depth_test),
+            (glow::CULL_FACE, state.cull_back_faces),
+            (glow::BLEND, state.blend),
+            (glow::RASTERIZER_DISCARD, state.discard),
+            (glow::SCISSOR_TEST, false),
+            (glow::DITHER, false),
+        ] {
+            // SAFETY: no memory is read.
+            unsafe { if on { glow.enable(switch) } else { glow.disable(switch) } }
+        }
+        // SAFETY: no memory is read.
+        unsafe {
+            glow.blend_func(glow::ONE, glow::ONE_MINUS_SRC_ALPHA);
+            glow.polygon_mode(
+                glow::FRONT_AND_BACK,
+                if state.wireframe { glow::LINE } else { glow::FILL },
+            );
+        }
+    }
+}

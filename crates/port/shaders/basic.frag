@@ -1,0 +1,14 @@
+in vec4 tint;
+#ifdef TEXTURED
+in vec2 texture_point;
+uniform sampler2D image;
+#endif
+
+out vec4 fragment;
+
+void main() {
+    fragment = tint;
+#ifdef TEXTURED
+    fragment *= texture(image, texture_point);
+#endif
+}

@@ -1,0 +1,61 @@
+use std::ops::Range;
+
+use super::{Index, arrays, batch::FORWARD};
+use vertexlab_gl::{
+    Attribute, Error, Gl, IndexWidth, Indices, Primitive, Usage, Vertex, VertexArray, VertexBytes,
+};
+
+/// Geometry in a VBO and an EBO, in place of a display list.
+///
+/// It comes from a [`Recording`](super::Recording), or from [your own arrays](Self::from_arrays).
+pub struct Compiled {
+    gl: Gl,
+    array: VertexArray,
+    runs: Vec<(Primitive, Range<usize>)>,
+    has_normals: bool,
+}
+
+impl Compiled {
+    /// Uploads arrays that do not change. Arguments and errors are those of
+    /// [`Arrays::draw_elements`](super::Arrays::draw_elements).
+    pub fn from_arrays<V: Vertex, I: Index>(
+        gl: &Gl,
+        primitive: Primitive,
+        vertices: &[V],
+        indices: &[I],
+    ) -> Result<Self, Error> {
+        let used = arrays::used_range(indices, vertices.len())?;
+        let mut list = Vec::new();
+        primitive.assemble(0..indices.len(), &mut list, |at| {
+            (indices[at].widen() - used.start as i64) as u32
+        });
+        let runs = vec![(primitive.list(), 0..list.len())];
+        Self::from_runs(gl, &vertices[used], list, runs)
+    }
+
+    pub(super) fn from_runs<V: Vertex>(
+        gl: &Gl,
+        vertices: &[V],
+        indices: Vec<u32>,
+        runs: Vec<(Primitive, Range<usize>)>,
+    ) -> Result<Self, Error> {
+        let mut array = VertexArray::new(gl)?;
+        array.add_vertex_buffer(VertexBytes::of(vertices)?, Usage::Static)?;
+        array.set_element_buffer(&Indices::new(indices, IndexWidth::U16))?;
+        let has_normals =
+            V::ATTRIBUTES.iter().any(|attribute| attribute.location == Attribute::NORMAL);
+        Ok(Self { gl: gl.clone(), array, runs, has_normals })
+    }
+
+    /// `glCallList`: draws with the program that is bound, in one call for each stretch of
+    /// points, lines or triangles.
+    pub fn draw(&self) {
+        if !self.has_normals {
+            self.gl.set_constant_attribute(Attribute::NORMAL, FORWARD);
+        }
+        let array = self.array.bind();
+        for (list, run) in &self.runs {
+            array.draw_elements(*list, run.clone());
+        }
+    }
+}

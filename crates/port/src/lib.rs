@@ -1,0 +1,21 @@
+//! Legacy OpenGL's ways of drawing, on a core profile. The `vertexlab` crate re-exports them, and
+//! its front page shows their use.
+
+mod arrays;
+mod batch;
+mod compiled;
+mod matrix;
+mod recorder;
+mod recording;
+mod shader;
+mod stream;
+mod transform;
+pub mod vertex_cache;
+
+pub use arrays::{Arrays, Index};
+pub use compiled::Compiled;
+pub use matrix::{Matrix, MatrixStack, StackUnderflow};
+pub use recorder::{Block, Recorder, Sink};
+pub use recording::Recording;
+pub use shader::BasicShader;
+pub use stream::Stream;
