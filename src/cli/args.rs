@@ -128,7 +128,11 @@ pub(super) struct PictureArgs {
     /// The colour behind the scene
     #[arg(long, value_name = "#rrggbb", value_parser = colour)]
     pub(super) background: Option<[u8; 3]>,
-    /// Cell widths of height per sample unit [default: true proportion where that is known]
+    /// Make a terrain's relief this many times as tall
+    #[arg(long, value_name = "TIMES", default_value_t = 1.0, allow_negative_numbers = true)]
+    #[arg(value_parser = within(0.0..=1e4f32))]
+    pub(super) exaggerate: f32,
+    /// Cell widths of height per sample unit, before --exaggerate [default: true proportion where that is known]
     #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = within(0.0..=1e9f32))]
     pub(super) height_scale: Option<f32>,
     /// Where the light comes from, clockwise from north

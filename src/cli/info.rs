@@ -21,7 +21,7 @@ struct Info {
     triangles: usize,
     indices: usize,
     index_bits: usize,
-    sizes: [Form; 3],
+    forms: [Form; 3],
     #[serde(skip_serializing_if = "Option::is_none")]
     cache_miss_ratio: Option<MissRatio>,
 }
@@ -67,7 +67,7 @@ pub(super) fn run(args: &InfoArgs) -> Result<()> {
         triangles: sizes.triangles,
         indices: sizes.indices,
         index_bits: sizes.index_width.bits(),
-        sizes: Form::all(&sizes),
+        forms: Form::all(&sizes),
         cache_miss_ratio: scene.kind().is_none().then(|| {
             let triangles = scene.mesh().triangles(Diagonal::Ac);
             MissRatio {
@@ -162,7 +162,7 @@ impl Info {
             )?;
         }
         writeln!(text, "\n  {:<8}{:>15}{:>15}{:>16}", "form", "vertices", "indices", "bytes")?;
-        for form in &self.sizes {
+        for form in &self.forms {
             let [vertices, indices, size] = [form.vertices, form.indices, form.bytes].map(grouped);
             writeln!(
                 text,

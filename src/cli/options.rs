@@ -71,7 +71,12 @@ pub(super) fn open(origin: &Origin, look: Look) -> Result<Content> {
 impl PictureArgs {
     pub(super) fn look(&self) -> Look {
         let light = Light { azimuth: self.light.rem_euclid(360.0), ..Light::default() };
-        Look { shading: self.shading, light, height_scale: self.height_scale }
+        Look {
+            shading: self.shading,
+            light,
+            height_scale: self.height_scale,
+            exaggeration: self.exaggerate,
+        }
     }
 
     pub(super) fn shot(&self, scene: &Scene, camera: &Camera) -> Shot {

@@ -40,7 +40,7 @@ pub enum BuiltIn {
 }
 
 /// How a terrain or a model is shaped and coloured.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Look {
     /// The colouring.
     pub shading: Shading,
@@ -48,6 +48,15 @@ pub struct Look {
     pub light: Light,
     /// Cell widths of height per sample unit; `None` for the map's natural scale.
     pub height_scale: Option<f32>,
+    /// The vertical exaggeration of a terrain, which multiplies that scale.
+    pub exaggeration: f32,
+}
+
+impl Default for Look {
+    fn default() -> Self {
+        let (shading, light) = Default::default();
+        Self { shading, light, height_scale: None, exaggeration: 1.0 }
+    }
 }
 
 /// One thing to draw. Its mesh is built when it is first needed.

@@ -23,8 +23,9 @@ pub struct Terrain {
 
 impl Terrain {
     pub(super) fn new(map: Arc<Heightmap>, look: Look) -> Self {
-        let painter = Painter::new(Surface::new(map, look.height_scale), look.shading, look.light);
-        Self { painter, hierarchy: Arc::default() }
+        let scale = look.height_scale.unwrap_or_else(|| Surface::natural_scale(&map));
+        let surface = Surface::new(map, Some((scale * look.exaggeration).min(f32::MAX)));
+        Self { painter: Painter::new(surface, look.shading, look.light), hierarchy: Arc::default() }
     }
 
     pub(super) fn with_look(&self, look: Look) -> Self {

@@ -34,6 +34,10 @@ fn json_has_the_values_and_leaves_out_triangles_at_voids() {
     for (key, value) in expected.as_object().unwrap() {
         assert_eq!(&found[key], value, "{key}");
     }
+    assert_eq!(
+        found["forms"][0],
+        json!({"form": "list", "vertices": 9, "indices": 0, "bytes": 144})
+    );
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn slopes_that_face_the_light_are_brighter() {
         let look = Look {
             shading: Shading::Slope,
             light: Light { azimuth, altitude: 40.0 },
-            height_scale: None,
+            ..Look::default()
         };
         let scene = Scene::terrain(map.clone(), look);
         let grey = |column| scene.as_terrain().unwrap().painter().colour(column, 0)[0];
