@@ -38,7 +38,7 @@ pub(super) fn check(
     let audit = selection.audit(painter, view);
 
     let mut holes = vec![false; picture.covered().len()];
-    selection.for_each_lot(painter, |triangles| {
+    selection.for_each_triangle_list(painter, |triangles| {
         for &triangle in triangles.iter().filter(|it| is_all_land(painter.surface(), it)) {
             pixels_under(view, triangle).for_each(|pixel| holes[pixel] = !picture.covered()[pixel]);
         }

@@ -88,8 +88,8 @@ impl Submit for Lod {
 
         let view_projection = ("view_projection", Uniform::Matrix(&frame.view.view_projection));
         let mut unflushed = 0;
-        selection.for_each_batch(painter, |wanted, batch| {
-            let vertices = VertexBytes::of::<PackedVertex>(bytemuck::cast_slice(&batch.vertices))?;
+        selection.for_each_submesh(painter, |wanted, submesh| {
+            let vertices = VertexBytes::of::<PackedVertex>(bytemuck::cast_slice(&submesh.vertices))?;
             let mut draw = |triangles: &[[u16; 3]]| {
                 unflushed += triangles.len();
                 stream.draw(
@@ -98,7 +98,7 @@ impl Submit for Lod {
                     Some(IndexSlice::U16(triangles.as_flattened())),
                 )
             };
-            if !batch.textured.is_empty() {
+            if !submesh.textured.is_empty() {
                 let upload =
                     |page: Page| Tile::new(gl, &page.paint(selection.hierarchy(), painter));
                 let (page, tile) = pages.fetch(wanted, upload)?;
@@ -106,13 +106,13 @@ impl Submit for Lod {
                 tile.bind(if may_be_magnified { Filter::Linear } else { self.small_texels });
                 self.page_colours.bind(&[
                     view_projection,
-                    ("placement", Uniform::Vec4(page.placement(surface))),
+                    ("placement", Uniform::Vec4(page.texture_transform(surface))),
                 ]);
-                draw(&batch.textured)?;
+                draw(&submesh.textured)?;
             }
-            if !batch.coloured.is_empty() {
+            if !submesh.coloured.is_empty() {
                 self.vertex_colours.bind(&[view_projection]);
-                draw(&batch.coloured)?;
+                draw(&submesh.coloured)?;
             }
             if unflushed >= TRIANGLES_PER_FLUSH {
                 gl.flush();

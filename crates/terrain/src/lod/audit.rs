@@ -17,11 +17,11 @@ const MOST_TRACED: usize = 100_000;
 /// Pixels that single-precision heights may add to the error.
 const ROUNDING: f64 = 0.01;
 
-/// A place on the ground plan in quarters of a cell, so that every point tested is whole.
-type Spot = [i64; 2];
+/// A point on the ground plan in quarters of a cell, so that every point tested is whole.
+type GridPoint = [i64; 2];
 const CELL: i64 = 4;
 /// A point inside each of a cell's triangles, whichever diagonal it has.
-const PROBES: [Spot; 2] = [[1, 2], [3, 2]];
+const PROBES: [GridPoint; 2] = [[1, 2], [3, 2]];
 
 /// What is wrong with a mesh that stands in for a surface.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -35,11 +35,11 @@ pub struct Audit {
     /// Triangles of the full mesh that are in sight and have nothing drawn for them.
     pub holes: usize,
     /// Triangles that overlap another, face down or leave the map.
-    pub strays: usize,
+    pub misplaced: usize,
 }
 
 impl Audit {
-    /// `mesh` hands over the triangles in as many lots as it likes. It is called twice.
+    /// `mesh` hands over the triangles in as many lists as it likes. It is called twice.
     pub fn of(
         surface: &Surface,
         view: &View,
@@ -56,7 +56,7 @@ impl Audit {
         let mut off_sample_heights = HashMap::new();
         mesh(&mut |triangles| {
             for &corner in triangles.as_flattened() {
-                let Some(sample) = auditor.sample(auditor.spot(corner)) else { continue };
+                let Some(sample) = auditor.sample(auditor.grid_point(corner)) else { continue };
                 let true_height = surface.elevation(surface.map().samples()[sample]);
                 let first = !auditor.vertices.insert(sample);
                 if first && corner[1] != true_height {
@@ -76,7 +76,7 @@ impl Audit {
     /// How many things are wrong. Passing `pixel_error` by more than rounding counts as one.
     pub fn faults(&self, pixel_error: f32) -> usize {
         let too_coarse = self.pixel_error > f64::from(pixel_error) + ROUNDING;
-        self.cracks + self.holes + self.strays + usize::from(too_coarse)
+        self.cracks + self.holes + self.misplaced + usize::from(too_coarse)
     }
 
     /// Whether the mesh is whole and within `pixel_error`.
@@ -90,7 +90,7 @@ impl Audit {
             pixel_error: self.pixel_error.max(other.pixel_error),
             cracks: self.cracks + other.cracks,
             holes: self.holes + other.holes,
-            strays: self.strays + other.strays,
+            misplaced: self.misplaced + other.misplaced,
         }
     }
 }
@@ -105,28 +105,30 @@ struct Auditor<'a> {
 }
 
 impl Auditor<'_> {
-    fn spot(&self, [x, _, z]: [f32; 3]) -> Spot {
+    fn grid_point(&self, [x, _, z]: [f32; 3]) -> GridPoint {
         let [west, north] = self.surface.ground_plan(0, 0);
         [x - west, (z - north) / self.surface.row_spacing()].map(|at| at.round() as i64 * CELL)
     }
 
-    /// The number of the sample at the north-west corner of a spot's cell.
-    fn sample(&self, spot: Spot) -> Option<usize> {
+    /// The number of the sample at the north-west corner of a grid point's cell.
+    fn sample(&self, grid_point: GridPoint) -> Option<usize> {
         let (map, [column, row]) =
-            (self.surface.map(), spot.map(|at| at.div_euclid(CELL) as usize));
+            (self.surface.map(), grid_point.map(|at| at.div_euclid(CELL) as usize));
         (column < map.width() && row < map.height()).then(|| row * map.width() + column)
     }
 
     fn inspect(&self, triangle: [[f32; 3]; 3]) -> Audit {
-        let spots @ [a, b, c] = triangle.map(|corner| self.spot(corner));
+        let grid_points @ [a, b, c] = triangle.map(|corner| self.grid_point(corner));
         let mut audit = Audit { triangles: 1, ..Audit::default() };
-        if area(a, b, c) <= 0 || spots.iter().any(|&spot| self.sample(spot).is_none()) {
-            return Audit { strays: 1, ..audit };
+        if area(a, b, c) <= 0
+            || grid_points.iter().any(|&grid_point| self.sample(grid_point).is_none())
+        {
+            return Audit { misplaced: 1, ..audit };
         }
         audit.cracks =
             [[a, b], [b, c], [c, a]].into_iter().filter(|&edge| self.has_junction(edge)).count();
-        let weights = |spot: Spot| {
-            let weights = [area(spot, b, c), area(a, spot, c), area(a, b, spot)];
+        let weights = |grid_point: GridPoint| {
+            let weights = [area(grid_point, b, c), area(a, grid_point, c), area(a, b, grid_point)];
             weights.iter().all(|&weight| weight >= 0).then_some(weights)
         };
         let cells = |axis: usize| {
@@ -134,11 +136,11 @@ impl Auditor<'_> {
         };
         let per_area = 1.0 / area(a, b, c) as f64;
         for (column, row) in cells(1).flat_map(|row| cells(0).map(move |column| (column, row))) {
-            let within = |[east, south]: Spot| [column * CELL + east, row * CELL + south];
-            for spot in [[0, 0], [CELL / 2; 2]].map(within) {
-                let Some(weights) = weights(spot) else { continue };
+            let within = |[east, south]: GridPoint| [column * CELL + east, row * CELL + south];
+            for grid_point in [[0, 0], [CELL / 2; 2]].map(within) {
+                let Some(weights) = weights(grid_point) else { continue };
                 let drawn = (0..3).map(|at| weights[at] as f64 * f64::from(triangle[at][1]));
-                let error = self.displacement(spot, drawn.sum::<f64>() * per_area);
+                let error = self.displacement(grid_point, drawn.sum::<f64>() * per_area);
                 audit.pixel_error = audit.pixel_error.max(error);
             }
             for (half, probe) in PROBES.map(within).into_iter().enumerate() {
@@ -146,26 +148,26 @@ impl Auditor<'_> {
                     continue;
                 };
                 let twice = self.covered.insert(2 * cell + half) && !weights.contains(&0);
-                audit.strays |= usize::from(twice);
+                audit.misplaced |= usize::from(twice);
             }
         }
         audit
     }
 
-    fn has_junction(&self, [from, to]: [Spot; 2]) -> bool {
+    fn has_junction(&self, [from, to]: [GridPoint; 2]) -> bool {
         let span = [to[0] - from[0], to[1] - from[1]];
         let steps = span[0].abs().max(span[1].abs()) / CELL;
         let on_a_sample = |step: &i64| span.iter().all(|span| span * step % (steps * CELL) == 0);
         (1..steps).filter(on_a_sample).any(|step| {
-            let spot = [0, 1].map(|axis| from[axis] + span[axis] * step / steps);
-            self.sample(spot).is_some_and(|sample| self.vertices.contains(sample))
+            let grid_point = [0, 1].map(|axis| from[axis] + span[axis] * step / steps);
+            self.sample(grid_point).is_some_and(|sample| self.vertices.contains(sample))
         })
     }
 
-    /// The full mesh's point over a spot; its height is NaN in a void.
-    fn truth(&self, spot: Spot) -> [f64; 3] {
-        let [column, row] = spot.map(|at| (at / CELL) as usize);
-        let [east, south] = spot.map(|at| at % CELL);
+    /// The full mesh's point over a grid point; its height is NaN in a void.
+    fn truth(&self, grid_point: GridPoint) -> [f64; 3] {
+        let [column, row] = grid_point.map(|at| (at / CELL) as usize);
+        let [east, south] = grid_point.map(|at| at % CELL);
         let side = if east > south { [1, 0] } else { [0, 1] };
         let shares = [CELL - east.max(south), (east - south).abs(), east.min(south)];
         let mut point = [0.0; 3];
@@ -181,8 +183,8 @@ impl Auditor<'_> {
     }
 
     /// Pixels between the true point and the drawn one, if either is in the picture.
-    fn displacement(&self, spot: Spot, drawn: f64) -> f64 {
-        let truth @ [x, _, z] = self.truth(spot);
+    fn displacement(&self, grid_point: GridPoint, drawn: f64) -> f64 {
+        let truth @ [x, _, z] = self.truth(grid_point);
         match [truth, [x, drawn, z]].map(|point| project(self.view, point)) {
             [Some(a), Some(b)] if self.is_in_the_picture(a) || self.is_in_the_picture(b) => {
                 ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)).sqrt()
@@ -246,7 +248,7 @@ pub fn project(view: &View, [x, y, z]: [f64; 3]) -> Option<[f64; 2]> {
 }
 
 /// Twice a triangle's area, positive if it is counter-clockwise from above.
-fn area(a: Spot, b: Spot, c: Spot) -> i64 {
+fn area(a: GridPoint, b: GridPoint, c: GridPoint) -> i64 {
     (b[1] - a[1]) * (c[0] - a[0]) - (b[0] - a[0]) * (c[1] - a[1])
 }
 

@@ -30,7 +30,7 @@ impl Heights<'_> {
 
 /// What selection knows of one diamond, in the map's own units.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Bounds {
+pub(super) struct DiamondBounds {
     /// The greatest vertical distance between each quarter and the surface.
     pub errors: [f32; 4],
     /// The height at the centre. A huge map's own samples are too far apart to read each frame.
@@ -41,12 +41,12 @@ pub(super) struct Bounds {
     pub high: f32,
 }
 
-impl Bounds {
+impl DiamondBounds {
     /// Reads every sample under a diamond.
     pub fn measure(heights: Heights, diamond: Diamond) -> Self {
         let (centre @ [column, row], radius) = (diamond.0, diamond.radius());
-        let reach = [[-column, heights.last[0] - column], [-row, heights.last[1] - row]];
-        let whole = reach.iter().all(|&[back, on]| back <= -radius && on >= radius);
+        let on_map = [[-column, heights.last[0] - column], [-row, heights.last[1] - row]];
+        let whole = on_map.iter().all(|&[back, on]| back <= -radius && on >= radius);
         match (whole, radius, diamond.is_square()) {
             (true, 1, false) => Self::of_small::<1, false>(heights, centre),
             (true, 1, true) => Self::of_small::<1, true>(heights, centre),
@@ -54,31 +54,31 @@ impl Bounds {
             (true, 2, true) => Self::of_small::<2, true>(heights, centre),
             (true, 4, false) => Self::of_small::<4, false>(heights, centre),
             (true, 4, true) => Self::of_small::<4, true>(heights, centre),
-            (_, _, square) => Survey { heights, centre, radius, square, reach }.bounds(),
+            (_, _, square) => Measurement { heights, centre, radius, square, on_map }.bounds(),
         }
     }
 
     /// Small diamonds are the many. With their shape a constant, the loops unroll.
     #[inline(never)]
     fn of_small<const RADIUS: i32, const SQUARE: bool>(heights: Heights, centre: Point) -> Self {
-        let reach = [[-RADIUS, RADIUS]; 2];
-        Survey { heights, centre, radius: RADIUS, square: SQUARE, reach }.bounds()
+        let on_map = [[-RADIUS, RADIUS]; 2];
+        Measurement { heights, centre, radius: RADIUS, square: SQUARE, on_map }.bounds()
     }
 }
 
 /// The measuring of one diamond. Its points are offsets from the centre.
-struct Survey<'a> {
+struct Measurement<'a> {
     heights: Heights<'a>,
     centre: Point,
     radius: i32,
     square: bool,
     /// For each axis, the least and greatest offset that is on the map.
-    reach: [Point; 2],
+    on_map: [Point; 2],
 }
 
-impl Survey<'_> {
+impl Measurement<'_> {
     #[inline(always)]
-    fn bounds(&self) -> Bounds {
+    fn bounds(&self) -> DiamondBounds {
         let [a, b, c, d] = [self.quarter(0), self.quarter(1), self.quarter(2), self.quarter(3)];
         let across = |lanes: [f32; LANES], pick: fn(f32, f32) -> f32| {
             pick(pick(lanes[0], lanes[1]), pick(lanes[2], lanes[3]))
@@ -86,7 +86,7 @@ impl Survey<'_> {
         let all = |[a, b, c, d]: [[f32; LANES]; 4], pick: fn(f32, f32) -> f32| {
             across(from_fn(|lane| pick(pick(a[lane], b[lane]), pick(c[lane], d[lane]))), pick)
         };
-        Bounds {
+        DiamondBounds {
             errors: [
                 across(a.error, greater),
                 across(b.error, greater),
@@ -105,7 +105,7 @@ impl Survey<'_> {
         let (middle, ends) = (self.height([0, 0]), [self.height(a), self.height(b)]);
         let plane = Plane::through(middle, [a, b], [ends[0] - middle, ends[1] - middle]);
         let mut extremes = Extremes::between(middle, ends[0]);
-        let [across, [top, bottom]] = self.reach;
+        let [across, [top, bottom]] = self.on_map;
         for south in a[1].min(b[1]).min(0).max(top)..a[1].max(b[1]).max(0).min(bottom) + 1 {
             let [west, east] = self.span(quarter, south);
             let [west, east] = [west.max(across[0]), east.min(across[1])];
@@ -126,7 +126,7 @@ impl Survey<'_> {
         if !crosses_cells(from, to) {
             return;
         }
-        let [[left, right], [top, bottom]] = self.reach;
+        let [[left, right], [top, bottom]] = self.on_map;
         let start = [from[0].min(to[0]), from[1].max(to[1])];
         let first = (left - start[0]).max(start[1] - bottom).max(0);
         for cell in first..(right - start[0]).min(start[1] - top).min((from[0] - to[0]).abs()) {
@@ -158,7 +158,7 @@ impl Survey<'_> {
 
     #[inline(always)]
     fn height(&self, [east, south]: Point) -> f32 {
-        let [[left, right], [top, bottom]] = self.reach;
+        let [[left, right], [top, bottom]] = self.on_map;
         self.samples([east.max(left).min(right), south.max(top).min(bottom)], 1)[0]
     }
 

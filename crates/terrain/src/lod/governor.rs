@@ -25,11 +25,11 @@ pub struct Governor {
     wanted: f32,
     /// The error of the last frame that moved, where the next one starts.
     moving: f32,
-    last: Option<Shot>,
+    last: Option<LastFrame>,
 }
 
 #[derive(Clone, Debug)]
-struct Shot {
+struct LastFrame {
     view: View,
     since: Instant,
     pixel_error: f32,
@@ -80,7 +80,7 @@ impl Governor {
                 let finer = if pixel_error > LEAST_FALLBACK { pixel_error / STEP } else { 0.0 };
                 self.moving = if has_room { finer.max(self.wanted) } else { pixel_error };
                 let is_final = pixel_error <= self.wanted;
-                self.last = Some(Shot { view: *view, since: now, pixel_error, is_final });
+                self.last = Some(LastFrame { view: *view, since: now, pixel_error, is_final });
             }
         }
     }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::bounds::{Bounds, Heights};
+use super::bounds::{DiamondBounds, Heights};
 use super::diamond::{Diamond, Point};
 use super::fill::fill_voids;
-use super::land::Land;
+use super::land_mask::LandMask;
 use super::lattice::Lattice;
 use super::page::PAGE_CELLS;
 use super::pyramid::Pyramid;
@@ -25,7 +25,7 @@ const NO_HEIGHTS: [f32; 2] = [f32::INFINITY, f32::NEG_INFINITY];
 pub struct Hierarchy {
     map: Arc<Heightmap>,
     lattice: Lattice,
-    bounds: Vec<Bounds>,
+    bounds: Vec<DiamondBounds>,
     /// The lowest and highest height of each block.
     ranges: Pyramid<[f32; 2]>,
     voids: Option<Voids>,
@@ -34,7 +34,7 @@ pub struct Hierarchy {
 #[derive(Debug)]
 struct Voids {
     filled: Vec<f32>,
-    land: Land,
+    land: LandMask,
 }
 
 impl Hierarchy {
@@ -44,7 +44,7 @@ impl Hierarchy {
         let voids = (map.stats().voids > 0).then(|| {
             let mut filled = map.samples().to_vec();
             fill_voids(&mut filled, map.width());
-            Voids { filled, land: Land::survey(map, lattice.depth()) }
+            Voids { filled, land: LandMask::build(map, lattice.depth()) }
         });
         let heights = heights(map, voids.as_ref(), &lattice);
         let bounds = measure(heights, &lattice);
@@ -75,14 +75,17 @@ impl Hierarchy {
 
     /// `None` if the map has no voids.
     #[inline]
-    pub(super) fn land(&self) -> Option<&Land> {
+    pub(super) fn land(&self) -> Option<&LandMask> {
         self.voids.as_ref().map(|voids| &voids.land)
     }
 
     /// `index` is the diamond's number in the lattice.
     #[inline]
-    pub(super) fn bounds(&self, diamond: Diamond, index: usize) -> Bounds {
-        self.bounds.get(index).copied().unwrap_or_else(|| Bounds::measure(self.heights(), diamond))
+    pub(super) fn bounds(&self, diamond: Diamond, index: usize) -> DiamondBounds {
+        self.bounds
+            .get(index)
+            .copied()
+            .unwrap_or_else(|| DiamondBounds::measure(self.heights(), diamond))
     }
 
     /// The height at the centre of the diamond with a number, unless it is too small to be stored.
@@ -118,13 +121,13 @@ fn heights<'a>(map: &'a Heightmap, voids: Option<&'a Voids>, lattice: &Lattice) 
 
 /// Every level reads the whole map once, in diamonds of very different sizes, so the work is
 /// shared out level by level.
-fn measure(heights: Heights, lattice: &Lattice) -> Vec<Bounds> {
+fn measure(heights: Heights, lattice: &Lattice) -> Vec<DiamondBounds> {
     let mut bounds = Vec::with_capacity(lattice.count_down_to(FINEST_STORED));
     for level in (FINEST_STORED..lattice.depth()).rev() {
         let indices = bounds.len()..lattice.count_down_to(level);
         bounds.par_extend(indices.into_par_iter().map(|index| {
             let diamond = lattice.diamond(index);
-            diamond.map(|diamond| Bounds::measure(heights, diamond)).unwrap_or_default()
+            diamond.map(|diamond| DiamondBounds::measure(heights, diamond)).unwrap_or_default()
         }));
     }
     bounds

@@ -3,18 +3,18 @@
 //! The ground plan ahead of the eye is cut into wedges, and across them into bands of depth. A
 //! ray that is above the land at one band and under it at a later one has hit it, unless it went
 //! through a void or under the map's edge, from where back-face culling lets it out again. So each
-//! wedge keeps, band by band, the range of rays that are certain to have been stopped by then.
+//! wedge keeps, band by band, the range of rays that are certain to have been occluded by then.
 
 use rayon::prelude::*;
 
 use super::Hierarchy;
 use super::diamond::Point;
-use super::sight::Region;
+use super::frustum::Aabb;
 use crate::Surface;
 use crate::{Lens, View};
 
 const WEDGES: usize = 128;
-/// The wedges reach this much wider than a level picture, to serve a tilted one too.
+/// The wedges spread this much wider than a level picture, to serve a tilted one too.
 const SPREAD: f32 = 1.15;
 /// Bands are this many low bits of a float apart: 32 to each doubling of depth.
 const BAND_SHIFT: u32 = f32::MANTISSA_DIGITS - 1 - 5;
@@ -25,7 +25,7 @@ const LEAST_LEVEL: f32 = 0.5;
 
 /// Rays of one wedge, by their rise per unit of depth.
 #[derive(Clone, Copy, Debug)]
-struct Stopped {
+struct Occluded {
     above: f32,
     below: f32,
 }
@@ -40,7 +40,7 @@ pub(super) struct Horizon {
     wedge: f32,
     bands: Bands,
     /// Wedge by wedge, each from near to far.
-    stopped: Vec<Stopped>,
+    occluded: Vec<Occluded>,
 }
 
 /// Depths at equal steps of their bits, which is close to equal ratios and quick to look up.
@@ -69,7 +69,7 @@ impl Bands {
 
 impl Horizon {
     /// `None` for a view that it cannot help.
-    pub fn survey(
+    pub fn build(
         hierarchy: &Hierarchy,
         surface: &Surface,
         view: &View,
@@ -86,7 +86,7 @@ impl Horizon {
             ahead: ahead.map(|part| part / level),
             wedge: SPREAD * view.size[0] as f32 / focal_pixels / WEDGES as f32,
             bands: Bands::default(),
-            stopped: Vec::new(),
+            occluded: Vec::new(),
         };
         let [[west, _, north], [east, _, south]] = surface.bounds();
         let corners = [[west, north], [east, north], [west, south], [east, south]];
@@ -94,26 +94,26 @@ impl Horizon {
         let nearest = depths.clone().fold(f32::MAX, f32::min).max(NEAREST);
         horizon.bands = Bands::spanning(nearest, depths.fold(0.0, f32::max));
 
-        let ([x, y, z], sag) = (view.eye, pixel_error / focal_pixels);
+        let ([x, y, z], angular_error) = (view.eye, pixel_error / focal_pixels);
         let over_the_map = (west..=east).contains(&x) && (north..=south).contains(&z);
         if over_the_map && surface.height_at(x, z).is_some_and(|ground| ground >= y) {
             return None;
         }
-        let mut stopped = vec![Stopped { above: 0.0, below: 0.0 }; WEDGES * horizon.bands.count];
-        stopped.par_chunks_mut(horizon.bands.count).enumerate().for_each(|(wedge, stopped)| {
-            horizon.march(hierarchy, surface, sag, wedge, stopped);
+        let mut occluded = vec![Occluded { above: 0.0, below: 0.0 }; WEDGES * horizon.bands.count];
+        occluded.par_chunks_mut(horizon.bands.count).enumerate().for_each(|(wedge, occluded)| {
+            horizon.march(hierarchy, surface, angular_error, wedge, occluded);
         });
-        Some(Self { stopped, ..horizon })
+        Some(Self { occluded, ..horizon })
     }
 
-    /// `sag` is the angle by which the drawn land may differ from the true land.
+    /// `angular_error` is the angle by which the drawn land may differ from the true land.
     fn march(
         &self,
         hierarchy: &Hierarchy,
         surface: &Surface,
-        sag: f32,
+        angular_error: f32,
         wedge: usize,
-        stopped: &mut [Stopped],
+        occluded: &mut [Occluded],
     ) {
         let ([west, north], per_row) = (surface.ground_plan(0, 0), 1.0 / surface.row_spacing());
         let ([x, y, z], [ahead_x, ahead_z]) = (self.eye, self.ahead);
@@ -124,23 +124,23 @@ impl Horizon {
             [(column + 1.0).max(0.0) as i32 - 1, (row + 1.0).max(0.0) as i32 - 1]
         };
         let stretch = 1.0 + sides[0].abs().max(sides[1].abs()).powi(2);
-        let doubt = |rise: f32| sag * (stretch + rise * rise);
+        let margin = |rise: f32| angular_error * (stretch + rise * rise);
 
-        let mut rays = Stopped { above: f32::NEG_INFINITY, below: f32::NEG_INFINITY };
+        let mut rays = Occluded { above: f32::NEG_INFINITY, below: f32::NEG_INFINITY };
         let (mut near, mut behind) = (0.0, [cell(0.0, 0.0); 2]);
-        for (band, stopped) in stopped.iter_mut().enumerate() {
+        for (band, occluded) in occluded.iter_mut().enumerate() {
             let depth = self.bands.depth(band);
             let across = [cell(sides[0], depth), cell(sides[1], depth)];
             let swept = [behind[0], behind[1], across[0], across[1]];
             if hierarchy.is_solid_among(swept) {
                 let rise = (surface.elevation(hierarchy.heights_among(across)[0]) - y) / depth;
-                rays.below = rays.below.max(rise - doubt(rise));
+                rays.below = rays.below.max(rise - margin(rise));
             } else {
                 let top = surface.elevation(hierarchy.heights_among(swept)[1]) - y;
                 let rise = top / if top > 0.0 { near } else { depth };
-                rays.above = rays.above.max(rise + doubt(rise));
+                rays.above = rays.above.max(rise + margin(rise));
             }
-            *stopped = rays;
+            *occluded = rays;
             (near, behind) = (depth, across);
         }
     }
@@ -152,10 +152,10 @@ impl Horizon {
         [z * ahead_x - x * ahead_z, x * ahead_x + z * ahead_z]
     }
 
-    /// Whether the drawn land is certain to hide all of a region.
+    /// Whether the drawn land is certain to hide all of a box.
     #[inline]
-    pub fn hides(&self, region: &Region) -> bool {
-        let Region { centre: [x, y, z], half: [half_x, half_y, half_z] } = *region;
+    pub fn hides(&self, aabb: &Aabb) -> bool {
+        let Aabb { centre: [x, y, z], half: [half_x, half_y, half_z] } = *aabb;
         let ([aside, depth], [ahead_x, ahead_z]) = (self.locate([x, z]), self.ahead.map(f32::abs));
         let (wide, deep) =
             (half_x * ahead_z + half_z * ahead_x, half_x * ahead_x + half_z * ahead_z);
@@ -168,7 +168,7 @@ impl Horizon {
         left >= 0.0
             && right < WEDGES as f32
             && (left as usize..right as usize + 1).all(|wedge| {
-                let rays = self.stopped[wedge * self.bands.count + band];
+                let rays = self.occluded[wedge * self.bands.count + band];
                 rays.below > top && rays.above < bottom
             })
     }

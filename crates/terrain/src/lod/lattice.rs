@@ -6,7 +6,7 @@ use super::diamond::{Diamond, Point};
 /// middle.
 const PER_BLOCK: usize = 3;
 
-/// The diamonds of the power-of-two square around a map that reach into the map.
+/// The diamonds of the power-of-two square around a map that overlap the map.
 #[derive(Clone, Debug)]
 pub(super) struct Lattice {
     last: Point,
@@ -60,8 +60,8 @@ impl Lattice {
         let ([column, row], level) = (diamond.0, diamond.level());
         let Level { first, blocks } = self.levels.get(level as usize)?;
         let (column_steps, row_steps) = ((column >> level) as usize, (row >> level) as usize);
-        let reaches = |centre: i32, last: i32| (centre as u32) < (last + (1 << level)) as u32;
-        (reaches(column, self.last[0]) && reaches(row, self.last[1])).then(|| {
+        let overlaps = |centre: i32, last: i32| (centre as u32) < (last + (1 << level)) as u32;
+        (overlaps(column, self.last[0]) && overlaps(row, self.last[1])).then(|| {
             let block = row_steps / 2 * blocks[0] + column_steps / 2;
             first + block * PER_BLOCK + (column_steps & 1) + 2 * (row_steps & 1) - 1
         })
@@ -71,8 +71,8 @@ impl Lattice {
     pub fn diamond(&self, index: usize) -> Option<Diamond> {
         let level = self.levels.iter().position(|level| level.first <= index)?;
         let Level { first, blocks } = self.levels[level];
-        let (block, place) = ((index - first) / PER_BLOCK, (index - first) % PER_BLOCK + 1);
-        let steps = [block % blocks[0] * 2 + place % 2, block / blocks[0] * 2 + place / 2];
+        let (block, kind) = ((index - first) / PER_BLOCK, (index - first) % PER_BLOCK + 1);
+        let steps = [block % blocks[0] * 2 + kind % 2, block / blocks[0] * 2 + kind / 2];
         let diamond = Diamond(steps.map(|steps| (steps as i32) << level));
         self.index(diamond).map(|_| diamond)
     }

@@ -1,4 +1,4 @@
-//! One frame's verdict on each diamond.
+//! One frame's decision about each diamond.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -17,28 +17,28 @@ pub(super) enum Mark {
 const BITS: usize = 2;
 const PER_WORD: usize = u64::BITS as usize / BITS;
 const WORDS: usize = 512;
-const PER_SHEET: usize = PER_WORD * WORDS;
+const PER_BLOCK: usize = PER_WORD * WORDS;
 
-/// A [`Mark`] for each number of a lattice, which threads set side by side. Only sheets with a
+/// A [`Mark`] for each number of a lattice, which threads set side by side. Only blocks with a
 /// mark on them exist, so the cost follows what is in sight and not the size of the map.
 #[derive(Debug)]
 pub(super) struct Marks {
-    sheets: Vec<OnceLock<Box<[AtomicU64; WORDS]>>>,
+    blocks: Vec<OnceLock<Box<[AtomicU64; WORDS]>>>,
 }
 
 impl Marks {
     pub fn new(count: usize) -> Self {
-        Self { sheets: (0..count.div_ceil(PER_SHEET)).map(|_| OnceLock::new()).collect() }
+        Self { blocks: (0..count.div_ceil(PER_BLOCK)).map(|_| OnceLock::new()).collect() }
     }
 
     pub fn clear(&mut self) {
-        self.sheets.iter_mut().for_each(|sheet| drop(sheet.take()));
+        self.blocks.iter_mut().for_each(|block| drop(block.take()));
     }
 
     #[inline]
     pub fn get(&self, index: usize) -> Mark {
-        let Some(sheet) = self.sheets[index / PER_SHEET].get() else { return Mark::Whole };
-        match sheet[index / PER_WORD % WORDS].load(Relaxed) >> (index % PER_WORD * BITS) & 3 {
+        let Some(block) = self.blocks[index / PER_BLOCK].get() else { return Mark::Whole };
+        match block[index / PER_WORD % WORDS].load(Relaxed) >> (index % PER_WORD * BITS) & 3 {
             0 => Mark::Whole,
             1 => Mark::Split,
             _ => Mark::Unseen,
@@ -49,7 +49,7 @@ impl Marks {
     #[inline]
     pub fn set(&self, index: usize, mark: Mark) {
         let blank = || Box::new([const { AtomicU64::new(0) }; WORDS]);
-        let word = &self.sheets[index / PER_SHEET].get_or_init(blank)[index / PER_WORD % WORDS];
+        let word = &self.blocks[index / PER_BLOCK].get_or_init(blank)[index / PER_WORD % WORDS];
         word.fetch_or((mark as u64) << (index % PER_WORD * BITS), Relaxed);
     }
 }

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::Hierarchy;
 use super::diamond::{Diamond, Point};
-use super::land::Land;
+use super::land_mask::LandMask;
 use super::pyramid::quadrants;
 use super::workers::for_a_frame;
 use crate::{Painter, Surface};
@@ -23,8 +23,8 @@ const GROUP: usize = 16;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Page {
     level: u32,
-    /// Counted in pages of this level.
-    place: Point,
+    /// Its column and row, counted in pages of this level.
+    coordinates: Point,
 }
 
 impl Page {
@@ -33,12 +33,12 @@ impl Page {
 
     /// The page that covers a whole map.
     pub fn root(hierarchy: &Hierarchy) -> Self {
-        Self { level: hierarchy.lattice().depth() - PAGE_CELLS.ilog2(), place: [0, 0] }
+        Self { level: hierarchy.lattice().depth() - PAGE_CELLS.ilog2(), coordinates: [0, 0] }
     }
 
     /// The page that covers this one at half the resolution.
     pub fn parent(self) -> Self {
-        Self { level: self.level + 1, place: self.place.map(|at| at / 2) }
+        Self { level: self.level + 1, coordinates: self.coordinates.map(|at| at / 2) }
     }
 
     /// Cells between one texel and the next.
@@ -47,8 +47,8 @@ impl Page {
     }
 
     /// World x and z of the first texel, then texels per world unit along each.
-    pub fn placement(self, surface: &Surface) -> [f32; 4] {
-        let [column, row] = self.place.map(|at| (at * self.side()) as usize);
+    pub fn texture_transform(self, surface: &Surface) -> [f32; 4] {
+        let [column, row] = self.coordinates.map(|at| (at * self.side()) as usize);
         let [x, z] = surface.ground_plan(column, row);
         let density = 1.0 / self.texel_cells() as f32;
         [x, z, density, density / surface.row_spacing()]
@@ -57,7 +57,7 @@ impl Page {
     /// The texels, row by row. For a map with voids, alpha tells which halves of the block to a
     /// texel's south-east are land: 1 for the south-west half, plus 2 for the north-east.
     pub fn paint(self, hierarchy: &Hierarchy, painter: &Painter) -> Vec<[u8; 4]> {
-        let first = self.place.map(|at| at * PAGE_CELLS);
+        let first = self.coordinates.map(|at| at * PAGE_CELLS);
         let [columns, rows] = [0, 1].map(|axis| {
             let last = (hierarchy.lattice().last()[axis] as u32).div_ceil(self.texel_cells());
             (last as usize + 1).saturating_sub(first[axis] as usize).min(Self::TEXELS)
@@ -119,16 +119,16 @@ impl Page {
     }
 
     /// Filtering blends in texels that lie in a void, so they borrow the colour of land nearby.
-    fn mark_land(self, land: &Land, painter: &Painter, start: Point, line: &mut [[u8; 4]]) {
+    fn mark_land(self, land: &LandMask, painter: &Painter, start: Point, line: &mut [[u8; 4]]) {
         let map = painter.surface().map();
         for (column, texel) in (start[0]..).zip(line) {
-            let place = [column, start[1]];
+            let block = [column, start[1]];
             if texel[3] == 0
-                && let Some([column, row]) = land.sample_near(map, self.level, place)
+                && let Some([column, row]) = land.sample_near(map, self.level, block)
             {
                 *texel = painter.colour(column as usize, row as usize);
             }
-            texel[3] = land.cover(map, self.level, place).halves();
+            texel[3] = land.coverage(map, self.level, block).halves();
         }
     }
 
@@ -138,12 +138,12 @@ impl Page {
 
     /// The square diamond that is this page's outline.
     pub(super) fn diamond(self) -> Diamond {
-        Diamond(self.place.map(|at| at * self.side() + self.side() / 2))
+        Diamond(self.coordinates.map(|at| at * self.side() + self.side() / 2))
     }
 
     /// `None` for a page that has a texel for every sample.
     pub(super) fn quadrants(self) -> Option<[Self; 4]> {
         let level = self.level.checked_sub(1)?;
-        Some(quadrants(self.place).map(|place| Self { level, place }))
+        Some(quadrants(self.coordinates).map(|coordinates| Self { level, coordinates }))
     }
 }

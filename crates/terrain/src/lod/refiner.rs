@@ -8,10 +8,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::bounds::Bounds;
+use super::bounds::DiamondBounds;
 use super::diamond::Diamond;
+use super::frustum::{Frustum, Magnification};
 use super::marks::{Mark, Marks};
-use super::sight::{Magnification, Sight};
 use super::{Hierarchy, Page};
 
 /// Cells wider on the screen than this many times the pixel error get their own two triangles.
@@ -22,12 +22,12 @@ const WIDEST_TEXEL: f32 = std::f32::consts::SQRT_2;
 const TALLEST_TEXEL: f32 = 8.0;
 const TALLEST_BY_A_VOID: f32 = 3.0;
 /// The most diamonds that go through each step together.
-const WAVE: usize = 512;
+const MOST_AT_ONCE: usize = 512;
 
 /// Marks the diamonds that one view needs.
 pub(super) struct Refiner<'a> {
     pub hierarchy: &'a Hierarchy,
-    pub sight: Sight<'a>,
+    pub frustum: Frustum<'a>,
     pub pixel_error: f32,
     pub marks: &'a Marks,
 }
@@ -39,7 +39,7 @@ struct Work {
     wanted: Vec<Diamond>,
     /// Those that this thread has just split, with their numbers.
     claimed: Vec<(Diamond, usize)>,
-    bounds: Vec<Bounds>,
+    bounds: Vec<DiamondBounds>,
 }
 
 impl Refiner<'_> {
@@ -48,11 +48,11 @@ impl Refiner<'_> {
         let diamond = page.diamond();
         let Some(index) = self.hierarchy.lattice().index(diamond) else { return };
         let bounds = self.hierarchy.bounds(diamond, index);
-        let Some(scale) = self.sight.magnification(diamond, &bounds) else { return };
+        let Some(scale) = self.frustum.magnification(diamond, &bounds) else { return };
         let is_blurred = scale.cell * page.texel_cells() as f32 > self.widest_texel();
         match page.quadrants().filter(|_| is_blurred) {
             Some(quadrants) => {
-                let nearest = self.sight.nearest_quadrant(diamond);
+                let nearest = self.frustum.nearest_quadrant(diamond);
                 (0..4).for_each(|step| self.gather(quadrants[nearest ^ step], pages));
             }
             None => pages.push(page),
@@ -78,7 +78,7 @@ impl Refiner<'_> {
                 );
                 for (&(diamond, index), bounds) in work.claimed.iter().zip(&work.bounds) {
                     work.wanted.extend(diamond.parents());
-                    match self.sight.magnification(diamond, bounds) {
+                    match self.frustum.magnification(diamond, bounds) {
                         Some(scale) if may_refine => {
                             self.want_finer(diamond, bounds, scale, &mut work.wanted)
                         }
@@ -94,8 +94,8 @@ impl Refiner<'_> {
     /// Splits those of the next wanted diamonds that are still whole.
     fn claim(&self, work: &mut Work) {
         work.claimed.clear();
-        let wave = work.wanted.len().saturating_sub(WAVE)..;
-        for diamond in work.wanted.drain(wave) {
+        let newest = work.wanted.len().saturating_sub(MOST_AT_ONCE)..;
+        for diamond in work.wanted.drain(newest) {
             if let Some(index) = self.hierarchy.lattice().index(diamond)
                 && self.marks.get(index) == Mark::Whole
             {
@@ -109,7 +109,7 @@ impl Refiner<'_> {
     fn want_finer(
         &self,
         diamond: Diamond,
-        bounds: &Bounds,
+        bounds: &DiamondBounds,
         scale: Magnification,
         wanted: &mut Vec<Diamond>,
     ) {
@@ -130,7 +130,12 @@ impl Refiner<'_> {
     /// a skirt across a void. This tells which quarters have such texels; once they are narrower
     /// than one, they do without.
     #[inline]
-    fn too_steep(&self, diamond: Diamond, bounds: &Bounds, scale: Magnification) -> [bool; 4] {
+    fn too_steep(
+        &self,
+        diamond: Diamond,
+        bounds: &DiamondBounds,
+        scale: Magnification,
+    ) -> [bool; 4] {
         let texel_cells = self.widest_texel() / scale.cell;
         let share = (texel_cells / (2 * diamond.radius()) as f32).min(1.0);
         let exceeds = |rise: f32, most: f32| rise * share * scale.height > most * self.pixel_error;

@@ -5,20 +5,20 @@ use std::sync::Arc;
 use std::sync::mpsc::{channel, sync_channel};
 use std::thread;
 
+use super::frustum::Frustum;
 use super::horizon::Horizon;
 use super::marks::Marks;
 use super::mesher::Mesher;
 use super::refiner::Refiner;
-use super::sight::Sight;
 use super::workers::for_a_frame;
-use super::{Audit, Batch, Hierarchy, Page};
+use super::{Audit, Hierarchy, Page, Submesh};
 use crate::View;
 use crate::{Painter, Surface};
 
 /// Each split adds a vertex, and a mesh has two triangles a vertex.
 const TRIANGLES_PER_SPLIT: usize = 2;
-/// Enough that an ordinary frame's batches never wait for room.
-const BATCHES_AHEAD: usize = 32;
+/// Enough that an ordinary frame's submeshes never wait for room.
+const SUBMESHES_AHEAD: usize = 32;
 
 /// The detail that one view needs. Keep it from frame to frame to reuse its memory.
 #[derive(Debug)]
@@ -54,9 +54,9 @@ impl Selection {
         self.pages.clear();
         let hierarchy = &*self.hierarchy;
         for_a_frame(|| {
-            let horizon = Horizon::survey(hierarchy, surface, view, pixel_error);
-            let sight = Sight::new(surface, view, horizon);
-            let refiner = Refiner { hierarchy, sight, pixel_error, marks: &self.marks };
+            let horizon = Horizon::build(hierarchy, surface, view, pixel_error);
+            let frustum = Frustum::new(surface, view, horizon);
+            let refiner = Refiner { hierarchy, frustum, pixel_error, marks: &self.marks };
             refiner.gather(Page::root(hierarchy), &mut self.pages);
             refiner.refine(&self.pages, budget.div_ceil(TRIANGLES_PER_SPLIT)) * TRIANGLES_PER_SPLIT
         })
@@ -73,26 +73,27 @@ impl Selection {
     }
 
     /// Hands over the selected triangles, nearest page first, until `take` fails. Another thread
-    /// makes the next few batches meanwhile.
-    pub fn for_each_batch<E>(
+    /// makes the next few submeshes meanwhile.
+    pub fn for_each_submesh<E>(
         &self,
         painter: &Painter,
-        mut take: impl FnMut(Page, &Batch) -> Result<(), E>,
+        mut take: impl FnMut(Page, &Submesh) -> Result<(), E>,
     ) -> Result<(), E> {
         let mut mesher = Mesher::new(&self.hierarchy, &self.marks, painter, &self.pages);
         thread::scope(|scope| {
-            let ((send_full, full), (send_spent, spent)) = (sync_channel(BATCHES_AHEAD), channel());
+            let ((send_full, full), (send_spent, spent)) =
+                (sync_channel(SUBMESHES_AHEAD), channel());
             scope.spawn(move || {
                 loop {
-                    let mut batch = spent.try_recv().unwrap_or_default();
-                    let Some(page) = mesher.fill(&mut batch) else { break };
-                    let Ok(()) = send_full.send((page, batch)) else { break };
+                    let mut submesh = spent.try_recv().unwrap_or_default();
+                    let Some(page) = mesher.fill(&mut submesh) else { break };
+                    let Ok(()) = send_full.send((page, submesh)) else { break };
                 }
             });
-            full.into_iter().try_for_each(|(page, batch)| {
-                take(page, &batch)?;
-                // After the last batch nobody is left to reuse it.
-                let _ = send_spent.send(batch);
+            full.into_iter().try_for_each(|(page, submesh)| {
+                take(page, &submesh)?;
+                // After the last submesh nobody is left to reuse it.
+                let _ = send_spent.send(submesh);
                 Ok(())
             })
         })
@@ -100,13 +101,17 @@ impl Selection {
 
     /// Checks the selected triangles against every sample of the surface.
     pub fn audit(&self, painter: &Painter, view: &View) -> Audit {
-        Audit::of(painter.surface(), view, |inspect| self.for_each_lot(painter, inspect))
+        Audit::of(painter.surface(), view, |inspect| self.for_each_triangle_list(painter, inspect))
     }
 
-    /// Hands over the corners of the selected triangles, a batch at a time.
-    pub fn for_each_lot(&self, painter: &Painter, mut take: impl FnMut(&[[[f32; 3]; 3]])) {
-        let Ok(()) = self.for_each_batch(painter, |_, batch| {
-            take(&batch.triangles().collect::<Vec<_>>());
+    /// Hands over the corners of the selected triangles, a submesh at a time.
+    pub fn for_each_triangle_list(
+        &self,
+        painter: &Painter,
+        mut take: impl FnMut(&[[[f32; 3]; 3]]),
+    ) {
+        let Ok(()) = self.for_each_submesh(painter, |_, submesh| {
+            take(&submesh.triangles().collect::<Vec<_>>());
             Ok::<_, Infallible>(())
         });
     }

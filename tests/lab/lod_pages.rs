@@ -1,5 +1,4 @@
 //! The colours that `lod` puts on coarse triangles, and how it keeps them. No OpenGL.
-#![cfg(feature = "lab")]
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -22,17 +21,17 @@ fn pages(surface: &Surface, pixels: u32) -> (Arc<Hierarchy>, Vec<Page>) {
 
 /// The texel of each sample that has one on a page.
 fn texels(page: Page, hierarchy: &Hierarchy, painter: &Painter) -> Vec<([usize; 2], [u8; 4])> {
-    let (map, [x, z, ..]) = (hierarchy.map(), page.placement(painter.surface()));
+    let (map, [x, z, ..]) = (hierarchy.map(), page.texture_transform(painter.surface()));
     let [west, north] = painter.surface().ground_plan(0, 0);
     let sample = |first: f32, texel: usize| first as usize + texel * page.texel_cells() as usize;
-    let place =
+    let at =
         |index| [sample(x - west, index % Page::TEXELS), sample(z - north, index / Page::TEXELS)];
-    let placed = page
+    let located = page
         .paint(hierarchy, painter)
         .into_iter()
         .enumerate()
-        .map(|(at, texel)| (place(at), texel));
-    placed.filter(|&([column, row], _)| column < map.width() && row < map.height()).collect()
+        .map(|(index, texel)| (at(index), texel));
+    located.filter(|&([column, row], _)| column < map.width() && row < map.height()).collect()
 }
 
 #[test]
@@ -59,7 +58,7 @@ fn texels_are_the_nearest_power_of_two_to_a_pixel() {
 }
 
 #[test]
-fn a_one_cell_island_keeps_its_place_and_colour_on_a_coarse_page() {
+fn a_one_cell_island_keeps_its_position_and_colour_on_a_coarse_page() {
     let is_land =
         |index: usize| [402, 403].contains(&(index % 2049)) && [803, 804].contains(&(index / 2049));
     let samples = (0..2049 * 1025).map(|index| if is_land(index) { 5.0 } else { f32::NAN });

@@ -6,9 +6,9 @@ use crate::heightmap::Heightmap;
 
 /// Which of the full mesh's triangles a block of cells has, as a set of bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Cover(u8);
+pub(super) struct Coverage(u8);
 
-impl Cover {
+impl Coverage {
     const SOUTH_WEST: u8 = 1;
     const NORTH_EAST: u8 = 2;
     const LAND: u8 = Self::SOUTH_WEST | Self::NORTH_EAST;
@@ -42,38 +42,38 @@ impl Cover {
     }
 }
 
-/// The [`Cover`] of every aligned block of two, four, eight… cells a side.
+/// The [`Coverage`] of every aligned block of two, four, eight… cells a side.
 #[derive(Debug)]
-pub(super) struct Land(Pyramid<Cover>);
+pub(super) struct LandMask(Pyramid<Coverage>);
 
-impl Land {
-    pub fn survey(map: &Heightmap, depth: u32) -> Self {
+impl LandMask {
+    pub fn build(map: &Heightmap, depth: u32) -> Self {
         let cells = [map.width() - 1, map.height() - 1];
         let block = |block: Point| {
-            let cells = super::pyramid::quadrants(block).map(|cell| Cover::of_cell(map, cell));
-            cells.into_iter().fold(Cover::default(), Cover::merge)
+            let cells = super::pyramid::quadrants(block).map(|cell| Coverage::of_cell(map, cell));
+            cells.into_iter().fold(Coverage::default(), Coverage::merge)
         };
-        Self(Pyramid::build(cells, 1..=depth, block, Cover::merge))
+        Self(Pyramid::build(cells, 1..=depth, block, Coverage::merge))
     }
 
     /// `block` counts in blocks of two to the power of `level` cells.
-    pub fn cover(&self, map: &Heightmap, level: u32, block: Point) -> Cover {
+    pub fn coverage(&self, map: &Heightmap, level: u32, block: Point) -> Coverage {
         match level {
-            0 if block[0] < 0 || block[1] < 0 => Cover::default(),
-            0 => Cover::of_cell(map, block),
+            0 if block[0] < 0 || block[1] < 0 => Coverage::default(),
+            0 => Coverage::of_cell(map, block),
             _ => self.0.get(level, block).unwrap_or_default(),
         }
     }
 
     /// Whether there may be a void in the box around some cells.
     pub fn has_void_among(&self, cells: [Point; 4]) -> bool {
-        self.0.around(cells).any(|cover| cover.0 & Cover::VOID != 0)
+        self.0.around(cells).any(|coverage| coverage.0 & Coverage::VOID != 0)
     }
 
     /// A sample with a height, from one of the four blocks around the block corner `corner`.
     pub fn sample_near(&self, map: &Heightmap, level: u32, corner: Point) -> Option<Point> {
         let with_land = |level: u32, blocks: [Point; 4]| {
-            blocks.into_iter().find(|&block| self.cover(map, level, block).has_land())
+            blocks.into_iter().find(|&block| self.coverage(map, level, block).has_land())
         };
         let around = [[0, 0], [1, 0], [0, 1], [1, 1]].map(|[x, y]| [corner[0] - x, corner[1] - y]);
         (0..level).rev().try_fold(with_land(level, around)?, |block, level| {

@@ -1,16 +1,16 @@
 //! What `lod` promises of its triangles, with no OpenGL.
-#![cfg(feature = "lab")]
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use vertexlab::camera::{Bounds, Camera, Preset, View};
 use vertexlab::heightmap::{Heightmap, Units, generate};
 use vertexlab::lod::{Audit, Governor, Hierarchy, Selection};
 use vertexlab::terrain::{Light, Painter, Shading, Surface};
+
+use crate::rig::seeded;
 
 type Triangle = [[f32; 3]; 3];
 
@@ -53,7 +53,7 @@ impl Terrain {
     fn triangles(&mut self, view: &View, pixel_error: f32) -> Vec<Triangle> {
         self.selection.select(self.painter.surface(), view, pixel_error);
         let mut triangles = Vec::new();
-        self.selection.for_each_lot(&self.painter, |lot| triangles.extend(lot));
+        self.selection.for_each_triangle_list(&self.painter, |list| triangles.extend(list));
         triangles
     }
 }
@@ -125,12 +125,7 @@ fn landscapes() -> impl Strategy<Value = ([usize; 2], Relief, Voids, f64, u64)> 
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 200,
-        rng_seed: RngSeed::Fixed(9),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn any_view_of_any_map_is_watertight_and_within_the_error(
@@ -176,13 +171,12 @@ fn a_distant_map_needs_few_triangles_and_uses_the_error_that_it_is_allowed() {
 
 #[test]
 fn a_one_sample_spike_or_pit_is_a_vertex_wherever_it_is() {
-    for (place, height) in
-        [([1, 1], 40.0), ([77, 130], -40.0), ([299, 51], 40.0), ([128, 199], -40.0)]
+    for (at, height) in [([1, 1], 40.0), ([77, 130], -40.0), ([299, 51], 40.0), ([128, 199], -40.0)]
     {
-        let map = map([300, 200], |column, row| if [column, row] == place { height } else { 0.0 });
+        let map = map([300, 200], |column, row| if [column, row] == at { height } else { 0.0 });
         let mut terrain = Terrain::new(map, Some(1.0));
         let triangles = terrain.triangles(&terrain.preset(Preset::Overview), 1.0);
-        assert!(triangles.as_flattened().contains(&terrain.surface().position(place[0], place[1])));
+        assert!(triangles.as_flattened().contains(&terrain.surface().position(at[0], at[1])));
         assert!(triangles.len() < 200, "{} triangles", triangles.len());
     }
 }
@@ -212,7 +206,7 @@ fn full_mesh(surface: &Surface) -> Vec<Triangle> {
 
 #[test]
 fn close_up_or_with_no_error_allowed_it_is_the_full_mesh() {
-    // The larger takes several batches.
+    // The larger takes several submeshes.
     for (size, pixel_error) in [([7, 5], 1.0), ([300, 270], 0.0)] {
         let mut terrain =
             Terrain::new(landscape(size, Relief::Spikes, Voids::Scattered, 1.4, 1), None);
@@ -266,7 +260,7 @@ fn the_audit_notices_each_kind_of_fault() {
 
     assert!(audit(&full).passes(0.0));
     assert_eq!(audit(&full[..7]).holes, 1);
-    assert_eq!(audit(&[&full[..], &full[..1]].concat()).strays, 1);
+    assert_eq!(audit(&[&full[..], &full[..1]].concat()).misplaced, 1);
     assert_eq!(audit(&[south_west, quarters[0], quarters[1]]).cracks, 1);
     assert!(audit(&[south_west, north_east]).pixel_error > 5.0);
 }

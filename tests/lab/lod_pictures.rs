@@ -1,59 +1,30 @@
 //! `lod` against `vbo`, in pictures from the real driver.
-#![cfg(feature = "lab")]
 
 use std::sync::Arc;
 
 use strum::VariantArray;
 use vertexlab::bench::{Comparison, Contender, Status, sampler::Schedule};
 use vertexlab::camera::{Camera, Preset};
-use vertexlab::draw::{DrawPath, Frame, Mode, Options, Pace};
-use vertexlab::gl::{ContextOptions, Framebuffer, Gl, Headless, Profile};
+use vertexlab::draw::{Frame, Mode, Options, Pace};
+use vertexlab::gl::{Framebuffer, Profile};
 use vertexlab::heightmap::{Heightmap, Units, generate};
 use vertexlab::picture::Picture;
-use vertexlab::render::{Renderer, Shot};
+use vertexlab::render::Shot;
 use vertexlab::scene::{Look, Scene};
 use vertexlab::terrain::Shading;
 
+use crate::rig::Rig;
+
 const SIZE: [u32; 2] = [256, 144];
 
-struct Studio {
-    renderer: Renderer,
-    target: Framebuffer,
-    context: Headless,
+fn within(pixel_error: f32) -> Options {
+    Options { pixel_error, ..Options::default() }
 }
 
-impl Studio {
-    fn new(profile: Option<Profile>) -> Self {
-        let context = Headless::new(ContextOptions { profile, ..Default::default() }).unwrap();
-        let target = Framebuffer::new(context.gl(), SIZE).unwrap();
-        Self { renderer: Renderer::new(context.gl(), Default::default()), target, context }
-    }
-
-    fn gl(&self) -> &Gl {
-        self.context.gl()
-    }
-
-    fn prepare(&self, mode: Mode, scene: &Scene, pixel_error: f32) -> DrawPath {
-        mode.prepare(self.gl(), scene, &Options { pixel_error, ..Options::default() }).unwrap()
-    }
-
-    fn draw(&mut self, scene: &Scene, path: &mut DrawPath, shot: &Shot) -> Picture {
-        self.renderer.draw(&self.target, scene, path, shot).unwrap();
-        self.gl().check().unwrap();
-        self.target.picture()
-    }
-
-    /// `vbo`, then `lod`.
-    fn both(&mut self, scene: &Scene, preset: Preset, pixel_error: f32) -> [Picture; 2] {
-        [Mode::Vbo, Mode::Lod].map(|mode| {
-            let mut path = self.prepare(mode, scene, pixel_error);
-            self.draw(scene, &mut path, &shot(scene, preset))
-        })
-    }
-}
-
-fn shot(scene: &Scene, preset: Preset) -> Shot {
-    Shot::new(scene, &Camera::new(preset, scene.bounds(), SIZE), SIZE)
+/// The pictures of `vbo` and of `lod`.
+fn both(rig: &mut Rig, scene: &Scene, preset: Preset, pixel_error: f32) -> [Picture; 2] {
+    let shot = rig.shot(scene, preset);
+    [Mode::Vbo, Mode::Lod].map(|mode| rig.draw_with(mode, scene, &within(pixel_error), &shot))
 }
 
 /// A part of the generated land that is no power of two, with `edit` applied to each sample.
@@ -113,10 +84,10 @@ fn difference(a: &Picture, b: &Picture, shift: usize) -> usize {
 #[test]
 fn the_silhouette_is_within_a_pixel_of_the_full_mesh() {
     let scenes = [mountains(Shading::Relief), with_a_lake(Shading::Relief), cliffs()];
-    let mut studio = Studio::new(Some(Profile::Core));
+    let mut rig = Rig::with_profile(Profile::Core, SIZE);
     for (number, scene) in scenes.iter().enumerate() {
         for &preset in Preset::VARIANTS {
-            let [exact, lod] = studio.both(scene, preset, 1.0);
+            let [exact, lod] = both(&mut rig, scene, preset, 1.0);
             assert!(exact.covered().iter().filter(|&&covered| covered).count() > 5000);
             let (extra, holes): (Vec<_>, Vec<_>) =
                 stray_pixels(&lod, &exact).partition(|&pixel| lod.covered()[pixel]);
@@ -132,10 +103,10 @@ fn the_silhouette_is_within_a_pixel_of_the_full_mesh() {
 
 #[test]
 fn a_few_triangles_keep_the_shading_of_all_of_them() {
-    let mut studio = Studio::new(None);
+    let mut rig = Rig::new(SIZE);
     for &shading in Shading::VARIANTS {
-        let [exact, lod] = studio.both(&with_a_lake(shading), Preset::Top, 1.0);
-        assert!(studio.gl().tally().vertices < 3 * 100);
+        let [exact, lod] = both(&mut rig, &with_a_lake(shading), Preset::Top, 1.0);
+        assert!(rig.gl().tally().vertices < 3 * 100);
         let (found, one_pixel_off) = (difference(&exact, &lod, 0), difference(&exact, &exact, 1));
         assert!(2 * found <= one_pixel_off, "{shading}: {found} against {one_pixel_off}");
     }
@@ -144,7 +115,7 @@ fn a_few_triangles_keep_the_shading_of_all_of_them() {
 #[test]
 fn a_cliff_narrower_than_a_texel_keeps_its_own_shade() {
     let scene = step(100.0);
-    let [exact, lod] = Studio::new(None).both(&scene, Preset::Overview, 1.0);
+    let [exact, lod] = both(&mut Rig::new(SIZE), &scene, Preset::Overview, 1.0);
     let count_dark = |picture: &Picture| {
         picture.pixels().iter().filter(|pixel| (60..80).contains(&pixel[1])).count()
     };
@@ -155,28 +126,28 @@ fn a_cliff_narrower_than_a_texel_keeps_its_own_shade() {
 #[test]
 fn a_void_narrower_than_a_texel_but_many_pixels_tall_stays_open() {
     let scene = step(f32::NAN);
-    let [exact, lod] = Studio::new(None).both(&scene, Preset::Overview, 1.0);
+    let [exact, lod] = both(&mut Rig::new(SIZE), &scene, Preset::Overview, 1.0);
     assert_eq!(stray_pixels(&lod, &exact).count(), 0);
 }
 
 #[test]
 fn with_no_error_allowed_the_picture_is_that_of_vbo() {
-    let mut studio = Studio::new(None);
-    let [exact, lod] = studio.both(&with_a_lake(Shading::Relief), Preset::Overview, 0.0);
+    let mut rig = Rig::new(SIZE);
+    let [exact, lod] = both(&mut rig, &with_a_lake(Shading::Relief), Preset::Overview, 0.0);
     assert_eq!(lod.differing_pixels(&exact), 0);
 }
 
 #[test]
 fn a_map_wider_than_the_largest_texture_is_drawn() {
-    let mut studio = Studio::new(None);
-    let [width, height] = [studio.gl().driver().max_texture_size as usize + 3, 140];
+    let mut rig = Rig::new(SIZE);
+    let [width, height] = [rig.gl().driver().max_texture_size as usize + 3, 140];
     let ramp = (0..width * height).map(|index| (index % width) as f32).collect();
     let map = Arc::new(Heightmap::new(width, height, ramp, Units::Arbitrary).unwrap());
     let scene = Scene::terrain(map, Look { shading: Shading::Height, ..Look::default() });
     let size = [2048, 64];
-    studio.target = Framebuffer::new(studio.gl(), size).unwrap();
-    let shot = Shot::new(&scene, &Camera::new(Preset::Top, scene.bounds(), size), size);
-    let picture = studio.draw(&scene, &mut studio.prepare(Mode::Lod, &scene, 1.0), &shot);
+    rig.target = Framebuffer::new(rig.gl(), size).unwrap();
+    let shot = rig.shot(&scene, Preset::Top);
+    let picture = rig.draw_with(Mode::Lod, &scene, &within(1.0), &shot);
     for x in 0..size[0] {
         assert!(picture.pixel(x, 32)[0].abs_diff((x / 8) as u8) <= 1, "at {x}");
     }
@@ -184,30 +155,30 @@ fn a_map_wider_than_the_largest_texture_is_drawn() {
 
 #[test]
 fn the_windows_frames_are_whole_at_once_and_end_as_the_complete_picture() {
-    let (mut studio, scene) = (Studio::new(None), mountains(Shading::Relief));
-    let complete = shot(&scene, Preset::Ground);
+    let (mut rig, scene) = (Rig::new(SIZE), mountains(Shading::Relief));
+    let complete = rig.shot(&scene, Preset::Ground);
     let prompt = Shot { frame: Frame { pace: Pace::Interactive, ..complete.frame }, ..complete };
-    let expected = studio.draw(&scene, &mut studio.prepare(Mode::Lod, &scene, 1.0), &complete);
-    let mut path = studio.prepare(Mode::Lod, &scene, 1.0);
+    let expected = rig.draw_with(Mode::Lod, &scene, &within(1.0), &complete);
+    let mut path = rig.prepare(Mode::Lod, &scene, &within(1.0));
     // Every frame paints at least one page, and this map has five.
-    let frames: Vec<_> = (0..5).map(|_| studio.draw(&scene, &mut path, &prompt)).collect();
+    let frames: Vec<_> = (0..5).map(|_| rig.draw(&scene, &mut path, &prompt)).collect();
     assert!(frames[0].covered() == expected.covered());
     assert_eq!(frames[4], expected);
-    assert_eq!(studio.gl().tally().calls_to("glTexImage2D"), 0);
+    assert_eq!(rig.gl().tally().calls_to("glTexImage2D"), 0);
 }
 
 #[test]
 fn the_benchmark_passes_lod_and_fails_one_that_is_coarser_than_it_claims() {
-    let (mut studio, scene) = (Studio::new(None), Arc::new(with_a_lake(Shading::Relief)));
+    let (mut rig, scene) = (Rig::new(SIZE), Arc::new(with_a_lake(Shading::Relief)));
     let camera = Camera::new(Preset::Overview, scene.bounds(), SIZE);
-    let shot = shot(&scene, Preset::Overview);
+    let shot = rig.shot(&scene, Preset::Overview);
     let mut comparison =
-        Comparison::new(studio.gl(), scene.clone(), camera, shot, Vec::new(), Schedule::default())
+        Comparison::new(rig.gl(), scene.clone(), camera, shot, Vec::new(), Schedule::default())
             .unwrap();
     for pixel_error in [1.0, 6.0] {
         let claim = Contender { mode: Mode::Lod, options: Options::default() };
-        let path = studio.prepare(Mode::Lod, &scene, pixel_error);
-        comparison.enter(&mut studio.renderer, claim, path).unwrap();
+        let path = rig.prepare(Mode::Lod, &scene, &within(pixel_error));
+        comparison.enter(&mut rig.renderer, claim, path).unwrap();
     }
     let statuses: Vec<_> = comparison.case().modes.iter().map(|row| row.status).collect();
     assert_eq!(statuses, [Status::Ok, Status::Mismatch]);

@@ -1,4 +1,4 @@
-//! A bufferful of selected triangles.
+//! A part of the selected triangles.
 
 use bytemuck::{Pod, Zeroable};
 
@@ -12,10 +12,10 @@ pub struct Vertex {
     pub colour: [u8; 4],
 }
 
-/// Triangles of one [`Page`](super::Page), at most as many as 16-bit indices reach. However rough
-/// the land, a frame holds only one batch at a time. Triangles are counter-clockwise from above.
+/// Triangles of one [`Page`](super::Page), at most as many as 16-bit indices allow. However rough
+/// the land, a frame holds only one submesh at a time. Triangles are counter-clockwise from above.
 #[derive(Clone, Debug, Default)]
-pub struct Batch {
+pub struct Submesh {
     /// The corners, in world space. Only those that `coloured` uses have a colour.
     pub vertices: Vec<Vertex>,
     /// Triangles that stand for several of the full mesh, and take their colours from the page.
@@ -24,7 +24,7 @@ pub struct Batch {
     pub coloured: Vec<[u16; 3]>,
 }
 
-impl Batch {
+impl Submesh {
     /// The corners of every triangle.
     pub fn triangles(&self) -> impl Iterator<Item = [[f32; 3]; 3]> {
         let position = |index: u16| self.vertices[usize::from(index)].position;

@@ -1,20 +1,20 @@
 //! How large a part of the terrain can look from one viewpoint.
 
-use super::bounds::Bounds;
+use super::bounds::DiamondBounds;
 use super::diamond::Diamond;
 use super::horizon::Horizon;
 use crate::Surface;
 use crate::{Lens, View};
 
 /// Cells added around a diamond before it is culled. The finest triangles swap halves of a cell
-/// with their neighbours, and so reach this far beyond it.
+/// with their neighbours, and so extend this far beyond it.
 const CULLING_MARGIN: f32 = 1.0;
 
 /// Four linear functions of world position, a lane each. The rows are x, y, z and the constant.
 #[derive(Clone, Copy, Debug)]
-struct Forms([[f32; 4]; 4]);
+struct Planes([[f32; 4]; 4]);
 
-impl Forms {
+impl Planes {
     /// `of` maps a clip-space vector to the four values.
     fn new(view: &View, of: impl Fn([f32; 4]) -> [f32; 4]) -> Self {
         Self(view.view_projection.map(of))
@@ -49,28 +49,28 @@ pub(super) struct Magnification {
 
 /// A box in world space.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Region {
+pub(super) struct Aabb {
     pub centre: [f32; 3],
     /// From the centre to a corner.
     pub half: [f32; 3],
 }
 
-/// A view of one surface.
+/// The view frustum over one surface, and the horizon inside it.
 #[derive(Debug)]
-pub(super) struct Sight<'a> {
+pub(super) struct Frustum<'a> {
     surface: &'a Surface,
     north_west: [f32; 2],
     eye: [f32; 3],
     /// Positive inside the left, right, bottom and top of the picture.
-    sides: Forms,
+    sides: Planes,
     /// Raising a point by `e` moves it on the screen by exactly `e × (a, b) ÷ (w × w′)` pixels,
     /// where `w` and `w′` are its clip depths before and after. The lanes are `a`, `b` and `w`.
-    drift: Forms,
+    screen_shift: Planes,
     cell_pixels_at_unit_depth: f32,
     horizon: Option<Horizon>,
 }
 
-impl<'a> Sight<'a> {
+impl<'a> Frustum<'a> {
     pub fn new(surface: &'a Surface, view: &View, horizon: Option<Horizon>) -> Self {
         let [half_width, half_height] = view.size.map(|pixels| pixels as f32 / 2.0);
         let [up_x, up_y, _, up_w] = view.view_projection[1];
@@ -80,8 +80,8 @@ impl<'a> Sight<'a> {
             surface,
             north_west: surface.ground_plan(0, 0),
             eye: view.eye,
-            sides: Forms::new(view, |[x, y, _, w]| [w + x, w - x, w + y, w - y]),
-            drift: Forms::new(view, |[x, y, _, w]| {
+            sides: Planes::new(view, |[x, y, _, w]| [w + x, w - x, w + y, w - y]),
+            screen_shift: Planes::new(view, |[x, y, _, w]| {
                 [(up_x * w - x * up_w) * half_width, (up_y * w - y * up_w) * half_height, w, 0.0]
             }),
             cell_pixels_at_unit_depth: pixels * surface.row_spacing().max(1.0),
@@ -97,18 +97,19 @@ impl<'a> Sight<'a> {
 
     /// `None` if the diamond is outside the picture or behind nearer land.
     #[inline]
-    pub fn magnification(&self, diamond: Diamond, bounds: &Bounds) -> Option<Magnification> {
+    pub fn magnification(&self, diamond: Diamond, bounds: &DiamondBounds) -> Option<Magnification> {
         let ([column, row], radius) = (diamond.0.map(|at| at as f32), diamond.radius() as f32);
         let [low, high] = [bounds.low, bounds.high].map(|value| self.surface.elevation(value));
         let (spacing, [west, north]) = (self.surface.row_spacing(), self.north_west);
         let centre = [west + column, (low + high) / 2.0, north + row * spacing];
         let half = |radius: f32| [radius, (high - low).abs() / 2.0, radius * spacing];
-        if !self.shows(&Region { centre, half: half(radius + CULLING_MARGIN) }) {
+        if !self.shows(&Aabb { centre, half: half(radius + CULLING_MARGIN) }) {
             return None;
         }
-        let (drift, slack) = (self.drift.at(centre), self.drift.spread(half(radius)));
-        let [a, b] = [0, 1].map(|lane| drift[lane].abs() + slack[lane]);
-        let nearness = 1.0 / (drift[2] - slack[2]).max(0.0);
+        let (screen_shift, slack) =
+            (self.screen_shift.at(centre), self.screen_shift.spread(half(radius)));
+        let [a, b] = [0, 1].map(|lane| screen_shift[lane].abs() + slack[lane]);
+        let nearness = 1.0 / (screen_shift[2] - slack[2]).max(0.0);
         let per_world_unit = (a * a + b * b).sqrt() * nearness * nearness;
         Some(Magnification {
             height: per_world_unit * self.surface.height_scale().abs(),
@@ -117,9 +118,9 @@ impl<'a> Sight<'a> {
     }
 
     #[inline]
-    fn shows(&self, region: &Region) -> bool {
-        let (inside, slack) = (self.sides.at(region.centre), self.sides.spread(region.half));
+    fn shows(&self, aabb: &Aabb) -> bool {
+        let (inside, slack) = (self.sides.at(aabb.centre), self.sides.spread(aabb.half));
         (0..4).fold(true, |within, side| within & (inside[side] + slack[side] >= 0.0))
-            && !self.horizon.as_ref().is_some_and(|horizon| horizon.hides(region))
+            && !self.horizon.as_ref().is_some_and(|horizon| horizon.hides(aabb))
     }
 }

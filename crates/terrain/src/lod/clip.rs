@@ -3,13 +3,13 @@
 //! The hierarchy covers a power-of-two square. Cutting costs a few triangles, where refining down
 //! to the edge would cost some for every sample along it.
 
-use super::Batch;
+use super::Submesh;
 use super::Vertex;
 use super::diamond::Point;
 use crate::Surface;
 
-/// `points` has the place of each of the batch's vertices, and grows with them.
-pub(super) fn trim(batch: &mut Batch, points: &mut Vec<Point>, surface: &Surface) {
+/// `points` has the grid point of each of the submesh's vertices, and grows with them.
+pub(super) fn clip(submesh: &mut Submesh, points: &mut Vec<Point>, surface: &Surface) {
     let last = [surface.map().width(), surface.map().height()].map(|count| count as i32 - 1);
     let is_outside = |point: &Point| (point[0] > last[0]) | (point[1] > last[1]);
     if !points.iter().any(is_outside) {
@@ -18,25 +18,25 @@ pub(super) fn trim(batch: &mut Batch, points: &mut Vec<Point>, surface: &Surface
     let straddles = |triangle: &mut [u16; 3]| {
         triangle.iter().any(|&vertex| is_outside(&points[usize::from(vertex)]))
     };
-    let straddlers: Vec<_> = batch.textured.extract_if(.., straddles).collect();
-    let mut knife = Knife { vertices: &mut batch.vertices, points, surface, last };
+    let straddlers: Vec<_> = submesh.textured.extract_if(.., straddles).collect();
+    let mut clipper = Clipper { vertices: &mut submesh.vertices, points, surface, last };
     for triangle in straddlers {
-        let outline = knife.cut(&triangle, 0);
-        let outline = knife.cut(&outline, 1);
-        batch
+        let outline = clipper.cut(&triangle, 0);
+        let outline = clipper.cut(&outline, 1);
+        submesh
             .textured
             .extend(outline.windows(2).skip(1).map(|pair| [outline[0], pair[0], pair[1]]));
     }
 }
 
-struct Knife<'a> {
+struct Clipper<'a> {
     vertices: &'a mut Vec<Vertex>,
     points: &'a mut Vec<Point>,
     surface: &'a Surface,
     last: Point,
 }
 
-impl Knife<'_> {
+impl Clipper<'_> {
     /// The part of a convex outline that is not beyond the edge along one axis.
     fn cut(&mut self, outline: &[u16], axis: usize) -> Vec<u16> {
         let mut kept = Vec::new();
