@@ -3,7 +3,7 @@
 use std::{error::Error, sync::Arc, time::Duration};
 
 use vertexlab::{
-    bench::{Case, Comparison, Contender, Status, sampler::Schedule},
+    bench::{Case, Comparison, Status, Variant, sampler::Schedule},
     camera::{Camera, Preset},
     draw::{DrawPath, Frame, Mode, Options, Submit},
     gl::{ContextOptions, Headless},
@@ -40,8 +40,8 @@ impl Field {
         let mut comparison =
             Comparison::new(self.context.gl(), scene.clone(), camera, shot, Vec::new(), schedule)?;
         for path in paths {
-            let contender = Contender { mode: path.mode, options: Options::default() };
-            comparison.enter(&mut self.renderer, contender, path)?;
+            let variant = Variant { mode: path.mode, options: Options::default() };
+            comparison.add_path(&mut self.renderer, variant, path)?;
         }
         while comparison.step(&mut self.renderer)? {}
         let case = comparison.case();

@@ -1,6 +1,6 @@
 //! Whether a mode draws the right picture.
 
-use super::{Contender, lod_check};
+use super::{Variant, lod_check};
 use crate::{
     draw::{DrawPath, Mode, Options},
     gl::{Error, Framebuffer},
@@ -26,11 +26,11 @@ pub(super) struct Checked {
 
 /// The pictures that count as right.
 #[derive(Default)]
-pub(super) struct Judge {
+pub(super) struct ExpectedPictures {
     accepted: Vec<Picture>,
 }
 
-impl Judge {
+impl ExpectedPictures {
     /// The reference picture, once an exact mode has been checked.
     pub(super) fn picture(&self) -> Option<&Picture> {
         self.accepted.first()
@@ -44,7 +44,7 @@ impl Judge {
         scene: &Scene,
         path: &mut DrawPath,
         shot: &Shot,
-        Contender { mode, options }: &Contender,
+        Variant { mode, options }: &Variant,
     ) -> Result<Checked, Error> {
         if !mode.is_exact() {
             return lod_check::check(renderer, target, scene, path, shot, options.pixel_error);

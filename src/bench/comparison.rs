@@ -6,8 +6,8 @@ use std::{
 };
 
 use super::{
-    Case, Contender, Row, Status,
-    check::Judge,
+    Case, Row, Status, Variant,
+    check::ExpectedPictures,
     machine::CpuTime,
     sampler::{Pass, Sampler, Schedule, Workload, milliseconds},
 };
@@ -25,12 +25,12 @@ const SWAY: (f32, usize) = (0.004, 32);
 
 /// One scene's comparison, run a short step at a time.
 pub struct Comparison {
-    arena: Arena,
+    fixture: Fixture,
     schedule: Schedule,
-    waiting: VecDeque<Contender>,
-    judge: Judge,
+    waiting: VecDeque<Variant>,
+    expected: ExpectedPictures,
     rows: Vec<Row>,
-    /// Bytes of the memory budget that the entrants have taken.
+    /// Bytes of the memory budget that the paths have taken.
     memory_taken: usize,
     sampler: Option<Sampler<Instant>>,
     started: Option<CpuTime>,
@@ -38,17 +38,17 @@ pub struct Comparison {
 }
 
 /// The paths that are timed, and all that they draw with but the renderer.
-struct Arena {
+struct Fixture {
     scene: Arc<Scene>,
     camera: Camera,
     shot: Shot,
     target: Framebuffer,
     /// A software renderer has no GPU to time, and its timer queries return noise.
     timer: Option<Rc<Query>>,
-    entrants: Vec<Entrant>,
+    paths: Vec<TimedPath>,
 }
 
-struct Entrant {
+struct TimedPath {
     path: DrawPath,
     row: usize,
     frames: usize,
@@ -61,18 +61,18 @@ impl Comparison {
         scene: Arc<Scene>,
         camera: Camera,
         shot: Shot,
-        contenders: Vec<Contender>,
+        variants: Vec<Variant>,
         schedule: Schedule,
     ) -> Result<Self, Error> {
         let target = Framebuffer::new(gl, shot.frame.view.size)?;
         let timer =
             if gl.driver().is_software() { None } else { Some(Query::time_elapsed(gl)?.into()) };
         Ok(Self {
-            arena: Arena { scene, camera, shot, target, timer, entrants: Vec::new() },
+            fixture: Fixture { scene, camera, shot, target, timer, paths: Vec::new() },
             schedule,
-            options: contenders.first().map(|first| first.options).unwrap_or_default(),
-            waiting: contenders.into(),
-            judge: Judge::default(),
+            options: variants.first().map(|first| first.options).unwrap_or_default(),
+            waiting: variants.into(),
+            expected: ExpectedPictures::default(),
             rows: Vec::new(),
             memory_taken: 0,
             sampler: None,
@@ -80,56 +80,55 @@ impl Comparison {
         })
     }
 
-    /// Checks one contender, or takes one sample. Returns whether there is more to do.
+    /// Checks one variant, or takes one sample. Returns whether there is more to do.
     pub fn step(&mut self, renderer: &mut Renderer) -> Result<bool, Error> {
-        if let Some(contender) = self.waiting.pop_front() {
-            self.prepare(renderer, contender)?;
+        if let Some(variant) = self.waiting.pop_front() {
+            self.prepare(renderer, variant)?;
             return Ok(true);
         }
-        let entrants = self.arena.entrants.len();
-        let sampler = self
-            .sampler
-            .get_or_insert_with(|| Sampler::new(Instant::now(), entrants, self.schedule));
+        let count = self.fixture.paths.len();
+        let sampler =
+            self.sampler.get_or_insert_with(|| Sampler::new(Instant::now(), count, self.schedule));
         if sampler.is_done() {
             return renderer.gl().check().map(|()| false);
         }
-        sampler.step(&mut (&mut self.arena, renderer))?;
+        sampler.step(&mut (&mut self.fixture, renderer))?;
         Ok(true)
     }
 
-    fn prepare(&mut self, renderer: &mut Renderer, contender: Contender) -> Result<(), Error> {
-        let Contender { mode, options } = contender;
-        // All the entrants are held at once, so they share the budget.
+    fn prepare(&mut self, renderer: &mut Renderer, variant: Variant) -> Result<(), Error> {
+        let Variant { mode, options } = variant;
+        // All the paths are held at once, so they share the budget.
         let options = Options {
             memory_budget: options.memory_budget.saturating_sub(self.memory_taken),
             ..options
         };
-        match mode.prepare(renderer.gl(), &self.arena.scene, &options) {
+        match mode.prepare(renderer.gl(), &self.fixture.scene, &options) {
             Ok(path) => {
-                self.memory_taken += mode.memory(&self.arena.scene, &options);
-                self.enter(renderer, contender, path)
+                self.memory_taken += mode.memory(&self.fixture.scene, &options);
+                self.add_path(renderer, variant, path)
             }
             Err(reason @ (Error::Unsupported(_) | Error::OutOfMemory(_))) => {
-                self.rows.push(Row { reason: Some(reason.to_string()), ..Row::new(&contender) });
+                self.rows.push(Row { reason: Some(reason.to_string()), ..Row::new(&variant) });
                 Ok(())
             }
             Err(error) => Err(error),
         }
     }
 
-    /// Checks a path of your own making and adds it to the field. Sampling starts afresh.
-    pub fn enter(
+    /// Checks a path of your own making and has it timed with the others. Sampling starts afresh.
+    pub fn add_path(
         &mut self,
         renderer: &mut Renderer,
-        contender: Contender,
+        variant: Variant,
         mut path: DrawPath,
     ) -> Result<(), Error> {
-        let Arena { scene, shot, target, .. } = &self.arena;
-        let checked = self.judge.check(renderer, target, scene, &mut path, shot, &contender)?;
+        let Fixture { scene, shot, target, .. } = &self.fixture;
+        let checked = self.expected.check(renderer, target, scene, &mut path, shot, &variant)?;
         let setup_ms = Some(milliseconds(path.setup));
-        let (gl, entrant) = (renderer.gl().clone(), self.arena.entrants.len());
-        self.arena.entrants.push(Entrant { path, row: self.rows.len(), frames: 0 });
-        let mut draw = || (&mut self.arena, &mut *renderer).submit(entrant, Pass::Frame);
+        let (gl, number) = (renderer.gl().clone(), self.fixture.paths.len());
+        self.fixture.paths.push(TimedPath { path, row: self.rows.len(), frames: 0 });
+        let mut draw = || (&mut self.fixture, &mut *renderer).submit(number, Pass::Frame);
         let invocations = match Query::vertex_invocations(&gl)? {
             Some(counter) => Some(counter.measure(draw)?),
             None => draw().map(|()| None)?,
@@ -147,7 +146,7 @@ impl Comparison {
             vertex_invocations_per_triangle: invocations
                 .filter(|&count| count > 0 && checked.triangles > 0)
                 .map(|count| count as f64 / checked.triangles as f64),
-            ..Row::new(&contender)
+            ..Row::new(&variant)
         });
         self.sampler = None;
         Ok(())
@@ -163,10 +162,10 @@ impl Comparison {
     pub fn case(&self) -> Case {
         let mut rows = self.rows.clone();
         let samples = self.sampler.as_ref().map_or(&[][..], Sampler::samples);
-        for (entrant, own) in self.arena.entrants.iter().zip(samples) {
-            rows[entrant.row].set_times(own, &samples[0]);
+        for (timed, own) in self.fixture.paths.iter().zip(samples) {
+            rows[timed.row].set_times(own, &samples[0]);
         }
-        let (scene, sizes) = (&self.arena.scene, self.arena.scene.sizes());
+        let (scene, sizes) = (&self.fixture.scene, self.fixture.scene.sizes());
         Case {
             scene: scene.name().into(),
             file: None,
@@ -175,17 +174,17 @@ impl Comparison {
             batch: self.options.batch.map(Into::into),
             moving: self.options.moving,
             rounds: self.sampler.as_ref().map_or(0, Sampler::rounds),
-            covered_pixels: self.judge.picture().map(Picture::covered_pixels),
+            covered_pixels: self.expected.picture().map(Picture::covered_pixels),
             other_load: self.started.and_then(CpuTime::others_since),
             modes: rows,
-            picture: self.judge.picture().cloned(),
+            picture: self.expected.picture().cloned(),
         }
     }
 }
 
-impl Arena {
-    fn draw(&mut self, renderer: &mut Renderer, entrant: usize, pass: Pass) -> Result<(), Error> {
-        let Entrant { path, frames, .. } = &mut self.entrants[entrant];
+impl Fixture {
+    fn draw(&mut self, renderer: &mut Renderer, number: usize, pass: Pass) -> Result<(), Error> {
+        let TimedPath { path, frames, .. } = &mut self.paths[number];
         *frames += 1;
         let mut shot = Shot { discard: pass == Pass::Geometry, ..self.shot };
         shot.frame.number = *frames;
@@ -203,20 +202,20 @@ impl Arena {
     }
 }
 
-impl Workload for (&mut Arena, &mut Renderer) {
+impl Workload for (&mut Fixture, &mut Renderer) {
     type Error = Error;
 
-    fn submit(&mut self, contender: usize, pass: Pass) -> Result<(), Error> {
-        self.0.draw(self.1, contender, pass)
+    fn submit(&mut self, variant: usize, pass: Pass) -> Result<(), Error> {
+        self.0.draw(self.1, variant, pass)
     }
 
     fn finish(&mut self) {
         self.1.gl().finish();
     }
 
-    fn gpu_time(&mut self, contender: usize) -> Result<Option<Duration>, Error> {
+    fn gpu_time(&mut self, variant: usize) -> Result<Option<Duration>, Error> {
         let Some(timer) = self.0.timer.clone() else { return Ok(None) };
-        let nanoseconds = timer.measure(|| self.submit(contender, Pass::Frame))?;
+        let nanoseconds = timer.measure(|| self.submit(variant, Pass::Frame))?;
         self.finish();
         Ok((nanoseconds > 0).then(|| Duration::from_nanos(nanoseconds)))
     }

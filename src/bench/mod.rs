@@ -6,7 +6,6 @@
 pub mod baseline;
 mod check;
 mod comparison;
-mod contender;
 mod findings;
 mod lod_check;
 mod machine;
@@ -14,8 +13,9 @@ pub mod report;
 mod results;
 pub mod sampler;
 pub mod stats;
+mod variant;
 
 pub use comparison::Comparison;
-pub use contender::{Contender, Questions};
 pub use machine::Machine;
 pub use results::{Case, FORMAT, GlInfo, Report, Row, Settings, Status};
+pub use variant::{Questions, Variant};

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Contender, Machine,
+    Machine, Variant,
     baseline::Change,
     sampler::Samples,
     stats::{Figure, MIN_SAMPLES, Verdict},
@@ -126,7 +126,7 @@ pub struct Case {
     pub covered_pixels: Option<usize>,
     /// The share of the processors that other programs took meanwhile, where that is known.
     pub other_load: Option<f64>,
-    /// A row for each contender. The first that ran is the reference.
+    /// A row for each variant. The first that ran is the reference.
     pub modes: Vec<Row>,
     /// What the reference drew.
     #[serde(skip)]
@@ -168,7 +168,7 @@ pub enum Status {
     Mismatch,
 }
 
-/// One contender's results. What was not measured is `None`.
+/// One variant's results. What was not measured is `None`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Row {
     /// The mode's name.
@@ -224,8 +224,8 @@ pub struct Row {
 }
 
 impl Row {
-    /// A contender's row before anything is known of it.
-    pub(super) fn new(Contender { mode, options }: &Contender) -> Self {
+    /// A variant's row before anything is known of it.
+    pub(super) fn new(Variant { mode, options }: &Variant) -> Self {
         Self {
             mode: mode.to_string(),
             layout: options.layout.map(|layout| layout.to_string()),

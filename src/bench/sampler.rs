@@ -34,22 +34,22 @@ pub enum Pass {
     Frame,
 }
 
-/// The contenders that are timed, by number. The first is the reference.
+/// The variants that are timed, by number. The first is the reference.
 pub trait Workload {
     /// What can go wrong.
     type Error;
     /// Makes one frame's calls.
-    fn submit(&mut self, contender: usize, pass: Pass) -> Result<(), Self::Error>;
+    fn submit(&mut self, variant: usize, pass: Pass) -> Result<(), Self::Error>;
     /// Waits until the frame is finished.
     fn finish(&mut self);
     /// Draws one more frame under a timer query, if there is one.
-    fn gpu_time(&mut self, contender: usize) -> Result<Option<Duration>, Self::Error>;
+    fn gpu_time(&mut self, variant: usize) -> Result<Option<Duration>, Self::Error>;
 }
 
 /// How long to sample, and in what order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Schedule {
-    /// Time to spend for each contender.
+    /// Time to spend for each variant.
     pub time_each: Duration,
     /// Seeds the shuffles.
     pub seed: u64,
@@ -61,7 +61,7 @@ impl Default for Schedule {
     }
 }
 
-/// One contender's milliseconds a frame, one value for each round.
+/// One variant's milliseconds a frame, one value for each round.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Samples {
     /// Until the last call returned.
@@ -74,43 +74,43 @@ pub struct Samples {
     pub gpu: Vec<f64>,
 }
 
-/// Takes samples one contender's turn at a time.
+/// Takes samples one variant's turn at a time.
 pub struct Sampler<C> {
     clock: C,
     sample_length: Duration,
     budget: Duration,
     spent: Duration,
     shuffler: fastrand::Rng,
-    /// Frames in a sample of each [`Pass`], for the contenders that have warmed up.
+    /// Frames in a sample of each [`Pass`], for the variants that have warmed up.
     repeats: Vec<[u32; 2]>,
     samples: Vec<Samples>,
-    /// Who is still to take a turn in this round.
+    /// The variants that are still to take a turn in this round.
     waiting: Vec<usize>,
     rounds: usize,
 }
 
 impl<C: Clock> Sampler<C> {
-    /// A sampler for so many contenders.
-    pub fn new(clock: C, contenders: usize, schedule: Schedule) -> Self {
+    /// A sampler for so many variants.
+    pub fn new(clock: C, variants: usize, schedule: Schedule) -> Self {
         Self {
             sample_length: SHORTEST_SAMPLE.max(1000 * tick(&clock)),
             clock,
-            budget: schedule.time_each * contenders as u32,
+            budget: schedule.time_each * variants as u32,
             spent: Duration::ZERO,
             shuffler: fastrand::Rng::with_seed(schedule.seed),
             repeats: Vec::new(),
-            samples: vec![Samples::default(); contenders],
+            samples: vec![Samples::default(); variants],
             waiting: Vec::new(),
             rounds: 0,
         }
     }
 
-    /// Every contender's samples so far.
+    /// Every variant's samples so far.
     pub fn samples(&self) -> &[Samples] {
         &self.samples
     }
 
-    /// Rounds that everyone has finished.
+    /// Rounds that every variant has finished.
     pub fn rounds(&self) -> usize {
         self.rounds
     }
@@ -137,15 +137,13 @@ impl<C: Clock> Sampler<C> {
                 && (self.rounds >= MAX_ROUNDS || out_of_time())
     }
 
-    /// Warms up one contender, or gives one its turn.
+    /// Warms up one variant, or gives one its turn.
     pub fn step<W: Workload>(&mut self, work: &mut W) -> Result<(), W::Error> {
         let start = self.clock.now();
         if self.repeats.len() < self.samples.len() {
-            let contender = self.repeats.len();
-            let repeats = [
-                self.size(work, contender, Pass::Geometry)?,
-                self.size(work, contender, Pass::Frame)?,
-            ];
+            let variant = self.repeats.len();
+            let repeats =
+                [self.size(work, variant, Pass::Geometry)?, self.size(work, variant, Pass::Frame)?];
             self.repeats.push(repeats);
             return Ok(());
         }
@@ -153,8 +151,8 @@ impl<C: Clock> Sampler<C> {
             self.waiting.extend(0..self.samples.len());
             self.shuffler.shuffle(&mut self.waiting);
         }
-        if let Some(contender) = self.waiting.pop() {
-            self.turn(work, contender)?;
+        if let Some(variant) = self.waiting.pop() {
+            self.turn(work, variant)?;
             self.rounds += usize::from(self.waiting.is_empty());
         }
         self.spent += self.clock.now() - start;
@@ -162,17 +160,12 @@ impl<C: Clock> Sampler<C> {
     }
 
     /// How many frames make a sample. The first ones here also compile shaders and fill caches.
-    fn size<W: Workload>(
-        &self,
-        work: &mut W,
-        contender: usize,
-        pass: Pass,
-    ) -> Result<u32, W::Error> {
+    fn size<W: Workload>(&self, work: &mut W, variant: usize, pass: Pass) -> Result<u32, W::Error> {
         let wanted = milliseconds(self.sample_length);
         let mut frames = 1;
-        self.time(work, contender, pass, frames)?;
+        self.time(work, variant, pass, frames)?;
         loop {
-            let [_, each] = self.time(work, contender, pass, frames)?;
+            let [_, each] = self.time(work, variant, pass, frames)?;
             if each * f64::from(frames) >= wanted / 2.0 || frames >= 1 << 16 {
                 return Ok((wanted / each).ceil().clamp(1.0, f64::from(2 * frames)) as u32);
             }
@@ -180,20 +173,20 @@ impl<C: Clock> Sampler<C> {
         }
     }
 
-    fn turn<W: Workload>(&mut self, work: &mut W, contender: usize) -> Result<(), W::Error> {
-        let [geometry_frames, whole_frames] = self.repeats[contender];
-        // An untimed frame pays for the switch from the last contender, where that would show.
-        if self.samples[contender].geometry.last().is_none_or(|&last| last < 10.0) {
-            self.time(work, contender, Pass::Geometry, 1)?;
+    fn turn<W: Workload>(&mut self, work: &mut W, variant: usize) -> Result<(), W::Error> {
+        let [geometry_frames, whole_frames] = self.repeats[variant];
+        // An untimed frame pays for the switch from the last variant, where that would show.
+        if self.samples[variant].geometry.last().is_none_or(|&last| last < 10.0) {
+            self.time(work, variant, Pass::Geometry, 1)?;
         }
-        let [_, geometry] = self.time(work, contender, Pass::Geometry, geometry_frames)?;
-        let [submit, frame] = self.time(work, contender, Pass::Frame, whole_frames)?;
-        let samples = &mut self.samples[contender];
+        let [_, geometry] = self.time(work, variant, Pass::Geometry, geometry_frames)?;
+        let [submit, frame] = self.time(work, variant, Pass::Frame, whole_frames)?;
+        let samples = &mut self.samples[variant];
         samples.geometry.push(geometry);
         samples.submit.push(submit);
         samples.frame.push(frame);
         if self.rounds < MIN_SAMPLES || self.rounds.is_multiple_of(8) {
-            samples.gpu.extend(work.gpu_time(contender)?.map(milliseconds));
+            samples.gpu.extend(work.gpu_time(variant)?.map(milliseconds));
         }
         Ok(())
     }
@@ -202,14 +195,14 @@ impl<C: Clock> Sampler<C> {
     fn time<W: Workload>(
         &self,
         work: &mut W,
-        contender: usize,
+        variant: usize,
         pass: Pass,
         frames: u32,
     ) -> Result<[f64; 2], W::Error> {
         let (first, mut submitting) = (self.clock.now(), Duration::ZERO);
         let mut start = first;
         for _ in 0..frames {
-            work.submit(contender, pass)?;
+            work.submit(variant, pass)?;
             submitting += self.clock.now() - start;
             work.finish();
             start = self.clock.now();

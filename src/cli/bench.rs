@@ -125,14 +125,14 @@ fn measure(
         }
         let bar = Bar::new();
         for &batch in &batches {
-            let contenders = questions.contenders(
+            let variants = questions.variants(
                 gl.driver(),
                 &scene,
                 Options { batch, ..context.options(picture) },
             );
             let shot = picture.shot(&scene, &camera);
             let mut comparison =
-                Comparison::new(gl, scene.clone(), camera, shot, contenders, schedule)?;
+                Comparison::new(gl, scene.clone(), camera, shot, variants, schedule)?;
             let label = format!("comparing modes on {origin}");
             while !report.interrupted && comparison.step(&mut renderer)? {
                 bar.show(&label, (report.cases.len() as f32 + comparison.progress()) / total);

@@ -137,14 +137,14 @@ impl Session {
         let (gl, scene, mut shot) = (self.canvas.gl(), self.shelf.scene(), self.next_shot());
         // Drivers draw the edges of strips and of quads by other rules, so wireframes differ.
         (shot.wireframe, shot.frame.pace) = (false, Pace::Complete);
-        let contenders = Questions::default().contenders(gl.driver(), scene, self.launch.options);
+        let variants = Questions::default().variants(gl.driver(), scene, self.launch.options);
         let camera = self.pilot.camera(scene.bounds(), self.canvas.size());
         self.contest = Some(Contest::new(Comparison::new(
             gl,
             scene.clone(),
             camera,
             shot,
-            contenders,
+            variants,
             Schedule::default(),
         )?));
         Ok(())

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use vertexlab::{
     Error,
-    bench::{Case, Comparison, Contender, Status, sampler::Schedule},
+    bench::{Case, Comparison, Status, Variant, sampler::Schedule},
     camera::{Camera, Preset},
     draw::{DrawPath, Frame, Mode, Options, Submit},
     mesh::{Diagonal, Faces, IndexWidth, Indices, Mesh, Vertices},
@@ -17,13 +17,13 @@ use crate::rig::{Rig, built_in};
 pub fn challenge(rig: &mut Rig, scene: Scene, options: Options, path: DrawPath) -> Case {
     let camera = Camera::new(Preset::Overview, scene.bounds(), rig.target.size());
     let (shot, reference) =
-        (rig.shot(&scene, Preset::Overview), Contender { mode: rig.modes()[0], options });
+        (rig.shot(&scene, Preset::Overview), Variant { mode: rig.modes()[0], options });
     let schedule = Schedule { time_each: Duration::ZERO, seed: 0 };
     let mut comparison =
         Comparison::new(rig.gl(), Arc::new(scene), camera, shot, vec![reference], schedule)
             .unwrap();
     comparison.step(&mut rig.renderer).unwrap();
-    comparison.enter(&mut rig.renderer, Contender { mode: path.mode, options }, path).unwrap();
+    comparison.add_path(&mut rig.renderer, Variant { mode: path.mode, options }, path).unwrap();
     while comparison.step(&mut rig.renderer).unwrap() {}
     comparison.case()
 }

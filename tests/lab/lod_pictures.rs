@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use strum::VariantArray;
-use vertexlab::bench::{Comparison, Contender, Status, sampler::Schedule};
+use vertexlab::bench::{Comparison, Status, Variant, sampler::Schedule};
 use vertexlab::camera::{Camera, Preset};
 use vertexlab::draw::{Frame, Mode, Options, Pace};
 use vertexlab::gl::{Framebuffer, Profile};
@@ -176,9 +176,9 @@ fn the_benchmark_passes_lod_and_fails_one_that_is_coarser_than_it_claims() {
         Comparison::new(rig.gl(), scene.clone(), camera, shot, Vec::new(), Schedule::default())
             .unwrap();
     for pixel_error in [1.0, 6.0] {
-        let claim = Contender { mode: Mode::Lod, options: Options::default() };
+        let claim = Variant { mode: Mode::Lod, options: Options::default() };
         let path = rig.prepare(Mode::Lod, &scene, &within(pixel_error));
-        comparison.enter(&mut rig.renderer, claim, path).unwrap();
+        comparison.add_path(&mut rig.renderer, claim, path).unwrap();
     }
     let statuses: Vec<_> = comparison.case().modes.iter().map(|row| row.status).collect();
     assert_eq!(statuses, [Status::Ok, Status::Mismatch]);

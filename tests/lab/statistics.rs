@@ -22,7 +22,7 @@ impl Clock for FakeClock {
     }
 }
 
-/// A quarter of each frame is submission. `cost` gives milliseconds by contender and by second.
+/// A quarter of each frame is submission. `cost` gives milliseconds by variant and by second.
 struct Simulation<F> {
     clock: FakeClock,
     cost: F,
@@ -33,12 +33,12 @@ struct Simulation<F> {
 impl<F: FnMut(usize, f64) -> f64> Workload for Simulation<F> {
     type Error = Infallible;
 
-    fn submit(&mut self, contender: usize, pass: Pass) -> Result<(), Infallible> {
-        let whole = 1e6 * (self.cost)(contender, self.clock.nanoseconds.get() as f64 / 1e9);
+    fn submit(&mut self, variant: usize, pass: Pass) -> Result<(), Infallible> {
+        let whole = 1e6 * (self.cost)(variant, self.clock.nanoseconds.get() as f64 / 1e9);
         let quarter = (if pass == Pass::Frame { whole } else { whole / 10.0 } / 4.0) as u64;
         self.clock.nanoseconds.update(|now| now + quarter);
         self.pending = 3 * quarter;
-        self.order.extend((pass == Pass::Frame).then_some(contender));
+        self.order.extend((pass == Pass::Frame).then_some(variant));
         Ok(())
     }
 
@@ -52,14 +52,14 @@ impl<F: FnMut(usize, f64) -> f64> Workload for Simulation<F> {
 }
 
 fn simulate(
-    contenders: usize,
+    variants: usize,
     seed: u64,
     tick: u64,
     cost: impl FnMut(usize, f64) -> f64,
 ) -> (Vec<Samples>, Vec<usize>) {
     let clock = FakeClock { nanoseconds: Rc::default(), tick };
     let mut sampler =
-        Sampler::new(clock.clone(), contenders, Schedule { seed, ..Schedule::default() });
+        Sampler::new(clock.clone(), variants, Schedule { seed, ..Schedule::default() });
     let mut simulation = Simulation { clock, cost, pending: 0, order: Vec::new() };
     while !sampler.is_done() {
         let Ok(()) = sampler.step(&mut simulation);
@@ -71,15 +71,15 @@ fn normal(random: &mut Rng) -> f64 {
     (-2.0 * (1.0 - random.f64()).ln()).sqrt() * (std::f64::consts::TAU * random.f64()).cos()
 }
 
-/// In how many of 200 runs the second contender, `slowdown` times as slow, gets `wanted`. Times
+/// In how many of 200 runs the second variant, `slowdown` times as slow, gets `wanted`. Times
 /// are log-normal, one frame in ten is hit by a stall, and the machine drifts by half.
 fn verdicts(slowdown: f64, wanted: Verdict) -> usize {
     let verdict = |seed| {
         let mut random = Rng::with_seed(seed);
-        let (samples, _) = simulate(2, seed, 1, |contender, second| {
+        let (samples, _) = simulate(2, seed, 1, |variant, second| {
             let noise =
                 (0.05 * normal(&mut random)).exp() * if random.u8(..10) == 0 { 2.0 } else { 1.0 };
-            3.0 * [1.0, slowdown][contender] * noise * (1.0 + 0.5 * (4.0 * second).sin().abs())
+            3.0 * [1.0, slowdown][variant] * noise * (1.0 + 0.5 * (4.0 * second).sin().abs())
         });
         Verdict::of(&Figure::speedup(&samples[0].frame, &samples[1].frame).unwrap())
     };
@@ -164,7 +164,7 @@ fn submit_frame_geometry_and_gpu_are_told_apart() {
 fn every_round_is_a_seeded_shuffle_of_everyone() {
     let order = |seed| simulate(4, seed, 1, |_, _| 5.0).1.split_off(8);
     let mut rounds: Vec<Vec<usize>> = order(7).chunks(4).map(Into::into).collect();
-    assert!((0..4).all(|contender| rounds.iter().any(|round| round[0] == contender)));
+    assert!((0..4).all(|variant| rounds.iter().any(|round| round[0] == variant)));
     rounds.iter_mut().for_each(|round| round.sort());
     assert!(rounds.iter().all(|round| round == &[0, 1, 2, 3]));
     assert!(order(7) == order(7) && order(7) != order(8));

@@ -7,7 +7,7 @@ use crate::{
 
 /// One row of a comparison: a mode, submitted one way.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Contender {
+pub struct Variant {
     /// The mode.
     pub mode: Mode,
     /// How it submits.
@@ -29,16 +29,16 @@ pub struct Questions {
 
 impl Questions {
     /// Each mode in every variation that makes a difference to it on this scene.
-    pub fn contenders(&self, driver: &Driver, scene: &Scene, base: Options) -> Vec<Contender> {
+    pub fn variants(&self, driver: &Driver, scene: &Scene, base: Options) -> Vec<Variant> {
         let base = Options { moving: !self.uploads.is_empty(), ..base };
         let has_colours = scene.sizes().layout.is_some();
-        let mut contenders = Vec::new();
+        let mut variants = Vec::new();
         for mode in self.modes(driver) {
             for layout in choices(&self.layouts, mode.is_exact() && has_colours) {
                 for index_width in choices(&self.index_widths, mode.is_indexed()) {
                     for upload in choices(&self.uploads, mode.is_buffered()) {
                         let upload = upload.unwrap_or_default();
-                        contenders.push(Contender {
+                        variants.push(Variant {
                             mode,
                             options: Options { layout, index_width, upload, ..base },
                         });
@@ -46,7 +46,7 @@ impl Questions {
                 }
             }
         }
-        contenders
+        variants
     }
 
     fn modes(&self, driver: &Driver) -> Vec<Mode> {
