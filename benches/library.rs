@@ -138,7 +138,7 @@ fn main() -> Outcome {
             let case = field.compare(
                 &scene,
                 paths,
-                Schedule { time_each: Duration::from_millis(500), seed: 0 },
+                Schedule { time_each: Duration::from_millis(500), ..Schedule::default() },
             )?;
             for (number, (name, row)) in names.iter().zip(&case.modes).enumerate() {
                 let (time, ratio) = row

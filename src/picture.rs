@@ -1,11 +1,32 @@
 //! Rendered pictures, and what it means for two to match.
 
-use std::{io, path::Path};
-
-use image::{
-    ExtendedColorType, ImageEncoder,
-    codecs::png::{CompressionType, FilterType, PngEncoder},
+use std::{
+    io::{self, BufRead, Read},
+    path::Path,
 };
+
+use crate::gl::{Error, Framebuffer, Gl};
+
+/// The keyword and text of the chunk by which a PNG file is known to be one of ours.
+const SOFTWARE: (&str, &str) = ("Software", "vertexlab");
+
+/// Fails unless the driver draws, and reads back what it drew. With one that does neither, any two
+/// pictures would match.
+pub fn check_read_back(gl: &Gl) -> Result<(), Error> {
+    let target = Framebuffer::new(gl, [4, 4])?;
+    // No memory that was left as it was holds both.
+    let reads_back = |colour: [u8; 3]| {
+        target.clear(colour);
+        target.colours().iter().all(|pixel| pixel[..3] == colour)
+    };
+    match reads_back([255, 0, 255]) && reads_back([0, 255, 0]) {
+        true => Ok(()),
+        false => Err(Error::Unsupported(
+            "the driver draws nothing: a cleared picture did not read back (is GALLIUM_NOOP set?)"
+                .into(),
+        )),
+    }
+}
 
 /// An opaque picture, top row first, that remembers which pixels were drawn on.
 #[derive(Clone, PartialEq, Eq)]
@@ -80,16 +101,29 @@ impl Picture {
 
     /// The picture as a PNG file's bytes.
     pub fn png(&self) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        PngEncoder::new_with_quality(&mut bytes, CompressionType::Fast, FilterType::Paeth)
-            .write_image(
-                self.pixels.as_flattened(),
-                self.size[0],
-                self.size[1],
-                ExtendedColorType::Rgb8,
-            )
-            .expect("a framebuffer's pixels fill its size");
-        bytes
+        let encode = || -> Result<Vec<u8>, png::EncodingError> {
+            let mut bytes = Vec::new();
+            let mut encoder = png::Encoder::new(&mut bytes, self.size[0], self.size[1]);
+            encoder.set_color(png::ColorType::Rgb);
+            encoder.set_compression(png::Compression::Fast);
+            encoder.set_filter(png::Filter::Paeth);
+            encoder.add_text_chunk(SOFTWARE.0.into(), SOFTWARE.1.into())?;
+            let mut writer = encoder.write_header()?;
+            writer.write_image_data(self.pixels.as_flattened())?;
+            writer.finish()?;
+            Ok(bytes)
+        };
+        encode().expect("a framebuffer's pixels fill its size")
+    }
+
+    /// Whether a file is one that [`Self::png`] made, and so not a user's heightmap or texture.
+    pub fn is_own_png(contents: &mut dyn BufRead) -> bool {
+        let mut start = Vec::new();
+        let _ = contents.take(1024).read_to_end(&mut start);
+        let mark =
+            |chunk: &png::text_metadata::TEXtChunk| (&*chunk.keyword, &*chunk.text) == SOFTWARE;
+        let reader = png::Decoder::new(io::Cursor::new(start)).read_info();
+        reader.is_ok_and(|reader| reader.info().uncompressed_latin1_text.iter().any(mark))
     }
 
     /// Writes a PNG file. A failure leaves any old one whole.

@@ -47,7 +47,7 @@ impl Field {
         let case = comparison.case();
         match case.modes.iter().all(|row| row.status == Status::Ok) {
             true => Ok(case),
-            false => Err(case.findings().into()),
+            false => Err(case.faults().join(" ").into()),
         }
     }
 }

@@ -1,53 +1,41 @@
 //! Compares a run with a saved one.
 //!
-//! An interval covers the noise within a run, but a machine also drifts between runs. So a mode
-//! has regressed only if it is slower by more than drift and other programs can explain.
+//! An interval covers the noise within a run, but a machine also drifts between runs, and that is
+//! what the limits allow for. Other programs' load widens no limit: where it could hide a slowdown,
+//! or be its cause, the run is not judged.
 
-use std::{collections::BTreeMap, fs::File, io::Read, path::Path};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Case, FORMAT, Report, Row, Status, stats::Figure};
-use crate::text::printable;
+use super::{Case, Report, Row, stats::Figure};
+use crate::text::{listed, percent_change, printable};
 
-/// Slowdown that is put down to drift when all the modes of a case share it.
-const SHARED_DRIFT: f64 = 1.25;
-/// Slowdown that is put down to drift, beyond what the other modes show.
-const LONE_DRIFT: f64 = 1.10;
-/// The largest saved run that is read.
-const MAX_BYTES: u64 = 256 << 20;
+/// A run is busy when other programs took more than this share of the processors.
+pub const BUSY: f64 = 0.25;
+/// Two busy runs are under like load when the later had at least this much of the earlier's share.
+const LIKE_LOAD: f64 = 0.9;
 
-/// Why a saved run could not be read.
-#[derive(Debug, thiserror::Error)]
-#[error("cannot read the baseline {path}: {cause}")]
-pub struct BaselineError {
-    path: String,
-    cause: String,
+/// How much slower a mode may get, as a ratio of frame times.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Limits {
+    /// Than it was.
+    pub overall: f64,
+    /// Than it was, beyond the change in the case's other modes.
+    pub relative: f64,
 }
 
-/// Reads the file that `bench --json` wrote.
-pub fn load(path: &Path) -> Result<Report, BaselineError> {
-    #[derive(Deserialize)]
-    struct Version {
-        format: u32,
+impl Default for Limits {
+    fn default() -> Self {
+        Self { overall: 1.25, relative: 1.10 }
     }
-    let read = || -> Result<Report, Box<dyn std::error::Error>> {
-        let mut bytes = Vec::new();
-        if File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)? as u64 == MAX_BYTES {
-            return Err("it is past the limit of 256 MiB".into());
-        }
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        let foreign = |error| format!("it is not the output of `bench --json` ({error})");
-        match serde_json::from_str::<Version>(&text).map_err(foreign)?.format {
-            FORMAT => Ok(serde_json::from_str(&text).map_err(foreign)?),
-            other => Err(format!(
-                "it has format {other}, and this version reads {FORMAT}; update vertexlab"
-            )
-            .into()),
-        }
-    };
-    read()
-        .map_err(|cause| BaselineError { path: printable(path.display()), cause: printable(cause) })
+}
+
+impl Limits {
+    /// Both limits at so many percent.
+    pub fn percent(percent: f64) -> Self {
+        Self { overall: 1.0 + percent / 100.0, relative: 1.0 + percent / 100.0 }
+    }
 }
 
 /// One mode's frame time against the saved run's.
@@ -57,7 +45,7 @@ pub struct Change {
     pub frame_ms: f64,
     /// The new median over the saved one.
     pub ratio: f64,
-    /// The ratio that drift could explain.
+    /// The ratio that it was held to.
     pub limit: f64,
     /// What to make of it.
     pub outcome: Outcome,
@@ -68,73 +56,148 @@ pub struct Change {
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Outcome {
-    /// It is less than a tenth slower.
+    /// It is within the limit.
     Fine,
-    /// It is slower, but noise or drift could be the cause.
+    /// Noise or other programs' load leaves it open.
     Unclear,
-    /// Even the near ends of the two intervals are further apart than the limit.
+    /// Its whole interval is past the limit.
     Regressed,
+}
+
+/// What the comparison with a saved run comes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Conclusion {
+    /// Every mode is within its limit.
+    Passed,
+    /// At least one is past it.
+    Regressed,
+    /// It could not be told.
+    NotJudged(Obstacle),
+}
+
+/// Why a run could not be judged against a saved one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Obstacle {
+    /// No case was the same work.
+    #[error("nothing could be compared with the baseline; use its options, or save a new one")]
+    NothingCompared,
+    /// A mode that the saved run timed has no time now.
+    #[error(
+        "a mode that the baseline timed has no time now; leave it out of --modes to go on without it"
+    )]
+    ModeLost,
+    /// The saved times are inflated, and would hide a slowdown.
+    #[error(
+        "the machine was too busy to judge when the baseline was saved; save a new one on a quiet machine"
+    )]
+    BaselineBusy,
+    /// This run's load could be the cause of its slowdown.
+    #[error("the machine is too busy to judge against the baseline; run again when it is quiet")]
+    Busy,
+    /// The intervals are too wide.
+    #[error(
+        "the times are too noisy to judge against the baseline; give more --seconds, or a wider --limit"
+    )]
+    Noisy,
 }
 
 impl Report {
     /// Gives each row its [`Change`] against a saved run, and notes what differs and what was
     /// found. If the frames are not the same work, no time is compared.
-    pub fn compare_with(&mut self, old: &Report) {
-        let driver = differences(&circumstances(old), &circumstances(self));
-        let mut settings = differences(&old.settings.picture, &self.settings.picture);
-        settings.retain(|_| !old.settings.picture.is_empty());
-        let identity = |case: &Case| {
-            (case.scene.clone(), case.file.clone(), case.triangles, case.batch, case.moving)
-        };
+    pub fn compare_with(&mut self, old: &Report, limits: Limits) -> Conclusion {
+        let (driver, settings) = (self.driver_differences(old), self.setting_differences(old));
+        let usual_loads = [old.mean_load(), self.mean_load()];
+        let (mut obstacles, mut busiest) = (Vec::new(), [0.0f64; 2]);
         for case in self.cases.iter_mut().filter(|_| settings.is_empty()) {
-            if let Some(saved) = old.cases.iter().find(|saved| identity(saved) == identity(case)) {
-                compare(saved, case);
-            }
+            let Some(saved) = old.cases.iter().find(|saved| saved.key() == case.key()) else {
+                continue;
+            };
+            // A short case has no load of its own.
+            let load =
+                [0, 1].map(|run| [saved, &*case][run].other_load.unwrap_or(usual_loads[run]));
+            busiest = [0, 1].map(|run| busiest[run].max(load[run]));
+            obstacles.extend(compare(saved, case, load, limits));
         }
+        let causes = [Obstacle::BaselineBusy, Obstacle::Busy, Obstacle::ModeLost, Obstacle::Noisy];
+        let conclusion = if self.count(Outcome::Regressed) > 0 {
+            Conclusion::Regressed
+        } else if self.rows().all(|row| row.baseline.is_none()) {
+            Conclusion::NotJudged(Obstacle::NothingCompared)
+        } else {
+            let worst = causes.into_iter().find(|cause| obstacles.contains(cause));
+            worst.map_or(Conclusion::Passed, Conclusion::NotJudged)
+        };
+
         let driver = driver
             .iter()
             .map(|what| format!("The driver or machine differs from the baseline's: {what}."));
         let settings =
             settings.iter().map(|what| format!("The settings differ from the baseline's: {what}."));
-        self.baseline_notes =
-            driver.chain(settings).chain(self.conclusions()).map(printable).collect();
+        let [then, now] = busiest.map(|load| 100.0 * load);
+        let load = busiest.iter().any(|&load| load > BUSY).then(|| {
+            format!("Other programs took up to {then:.0}% of the CPU during the baseline, and {now:.0}% now.")
+        });
+        let notes = driver.chain(settings).chain(load).chain(self.summary(conclusion));
+        self.baseline_notes = notes.map(printable).collect();
+        conclusion
     }
 
     /// How many rows had this outcome against a saved run.
     pub fn count(&self, outcome: Outcome) -> usize {
-        self.rows()
-            .filter(|row| row.baseline.is_some_and(|change| change.outcome == outcome))
-            .count()
+        self.rows().filter(|row| row.baseline.is_some_and(|it| it.outcome == outcome)).count()
     }
 
-    fn conclusions(&self) -> Vec<String> {
+    /// What differs about the driver, its variables and the machine.
+    pub(super) fn driver_differences(&self, old: &Self) -> Vec<String> {
+        differences(&circumstances(old), &circumstances(self))
+    }
+
+    /// The options that make a frame other work than it was.
+    pub(super) fn setting_differences(&self, old: &Self) -> Vec<String> {
+        match [old, self].map(|report| &report.settings.picture) {
+            [old, _] if old.is_empty() => Vec::new(),
+            [old, new] => differences(old, new),
+        }
+    }
+
+    fn mean_load(&self) -> f64 {
+        let loads: Vec<f64> = self.cases.iter().filter_map(|case| case.other_load).collect();
+        loads.iter().sum::<f64>() / loads.len().max(1) as f64
+    }
+
+    fn summary(&self, conclusion: Conclusion) -> Vec<String> {
         let ratios: Vec<f64> = self.rows().filter_map(|row| Some(row.baseline?.ratio)).collect();
         let Some(ratio) = Figure::of(&ratios) else {
             return vec![
                 "No times were compared: the baseline has no case with the same work.".into(),
             ];
         };
-        let (regressed, unclear) = (self.count(Outcome::Regressed), self.count(Outcome::Unclear));
-        let verdict = if regressed > 0 {
-            "Regression"
-        } else if unclear > 0 {
-            "No clear regression"
-        } else {
-            "No regression"
-        };
-        let mut lines = vec![format!(
-            "{verdict} against the baseline: {regressed} of {} regressed, and the median frame time changed by {:+.0}%.",
-            ratios.len(),
-            100.0 * (ratio.median - 1.0)
-        )];
-        if unclear > 0 {
-            lines.push(format!("Noise or drift could explain {unclear} more; a quieter machine or more --seconds would tell."));
-        }
         let unmatched = self.rows().filter_map(frame_time).count() - ratios.len();
-        lines.extend(
-            (unmatched > 0).then(|| format!("The baseline has no time for {unmatched} more.")),
+        let unmatched = (unmatched > 0)
+            .then(|| format!("The baseline has no time for {unmatched} of the rows."));
+        let (verdict, outcome) = match conclusion {
+            Conclusion::Passed => ("No regression", Outcome::Regressed),
+            Conclusion::Regressed => ("Regression", Outcome::Regressed),
+            Conclusion::NotJudged(_) => ("Not judged", Outcome::Unclear),
+        };
+        let verdict = format!(
+            "{verdict} against the baseline: {} of {} {outcome}{}, and the median frame time changed by {}.",
+            self.count(outcome),
+            ratios.len(),
+            self.named(outcome).map(|rows| format!(" ({rows})")).unwrap_or_default(),
+            percent_change(ratio.median)
         );
-        lines
+        unmatched.into_iter().chain([verdict]).collect()
+    }
+
+    /// The rows with this outcome, if they are few.
+    fn named(&self, outcome: Outcome) -> Option<String> {
+        let rows = self.cases.iter().flat_map(|case| case.modes.iter().map(move |row| (case, row)));
+        let names: Vec<String> = rows
+            .filter(|(_, row)| row.baseline.is_some_and(|change| change.outcome == outcome))
+            .map(|(case, row)| format!("{} on {}", row.label(), case.title()))
+            .collect();
+        (1..=4).contains(&names.len()).then(|| listed(&names))
     }
 }
 
@@ -166,35 +229,52 @@ fn differences(old: &BTreeMap<String, String>, new: &BTreeMap<String, String>) -
 }
 
 fn frame_time(row: &Row) -> Option<&Figure> {
-    row.frame_ms
-        .as_ref()
-        .filter(|frame| row.status == Status::Ok && row.verdict.is_some() && frame.median > 0.0)
+    row.frame_ms.as_ref().filter(|frame| row.is_judged() && frame.low > 0.0)
 }
 
-fn compare(old: &Case, new: &mut Case) {
-    let pair = |row: &Row| {
-        let saved = old.modes.iter().find(|saved| saved.label() == row.label())?;
-        Some((frame_time(saved)?, frame_time(row)?.clone()))
-    };
-    let pairs: Vec<Option<(&Figure, Figure)>> = new.modes.iter().map(pair).collect();
-    // Squared, because threads that wait for each other lose more than their share.
-    let [free_before, free_now] =
-        [old.other_load, new.other_load].map(|load| (1.0 - load.unwrap_or(0.0)).max(0.1));
-    let busier = (free_before / free_now.powi(2)).max(1.0);
-    for (index, (row, pair)) in new.modes.iter_mut().zip(&pairs).enumerate() {
-        let Some((before, after)) = pair else { continue };
-        let others = pairs[..index].iter().chain(&pairs[index + 1..]).flatten();
-        let others: Vec<f64> = others.map(|(before, after)| after.median / before.median).collect();
-        let alone =
-            Figure::of(&others).map_or(f64::INFINITY, |shared| LONE_DRIFT * shared.median.max(1.0));
-        let (ratio, limit) = (after.median / before.median, alone.min(SHARED_DRIFT) * busier);
-        let outcome = if after.low / before.high > limit {
+/// Gives the rows of `new` their changes, and returns what kept any from being judged.
+fn compare(old: &Case, new: &mut Case, [then, now]: [f64; 2], limits: Limits) -> Vec<Obstacle> {
+    let saved =
+        |row: &Row| frame_time(old.modes.iter().find(|saved| saved.label() == row.label())?);
+    let ratios: Vec<Option<Figure>> =
+        new.modes.iter().map(|row| Some(frame_time(row)?.over(saved(row)?))).collect();
+    let is_quiet = then <= BUSY && now <= BUSY;
+    let load_has_grown = now > BUSY && 1.0 - now < LIKE_LOAD * (1.0 - then);
+    let mut obstacles = Vec::new();
+    for (index, row) in new.modes.iter_mut().enumerate() {
+        let Some(before) = saved(row) else { continue };
+        let Some(ratio) = &ratios[index] else {
+            obstacles.push(Obstacle::ModeLost);
+            continue;
+        };
+        // The modes take turns, so load and drift fall on the others as on this one.
+        let mut others: Vec<&Figure> =
+            ratios[..index].iter().chain(&ratios[index + 1..]).flatten().collect();
+        others.sort_by(|a, b| a.median.total_cmp(&b.median));
+        let shared = others.get(others.len() / 2);
+        // On a quiet machine, others that got faster make this one no slower.
+        let (behind, relative_limit) = match shared {
+            Some(shared) if is_quiet && shared.median < 1.0 => (ratio.low, limits.relative),
+            Some(shared) => (ratio.over(shared).low, limits.relative * shared.median),
+            None => (0.0, f64::INFINITY),
+        };
+        let is_open =
+            ratio.median > limits.overall || ratio.high > limits.overall.max(1.25).powi(2);
+        let outcome = if behind > limits.relative || ratio.low > limits.overall && !load_has_grown {
             Outcome::Regressed
-        } else if ratio > LONE_DRIFT {
+        } else if then > BUSY || is_open {
+            obstacles.push(match (then > BUSY, now > BUSY) {
+                (true, _) => Obstacle::BaselineBusy,
+                (_, true) => Obstacle::Busy,
+                _ => Obstacle::Noisy,
+            });
             Outcome::Unclear
         } else {
             Outcome::Fine
         };
-        row.baseline = Some(Change { frame_ms: before.median, ratio, limit, outcome });
+        let limit = relative_limit.min(limits.overall);
+        row.baseline =
+            Some(Change { frame_ms: before.median, ratio: ratio.median, limit, outcome });
     }
+    obstacles
 }

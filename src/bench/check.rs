@@ -1,6 +1,8 @@
 //! Whether a mode draws the right picture.
 
-use super::{Variant, lod_check};
+use std::sync::Arc;
+
+use super::{Alternative, AlternativeMatch, Variant, lod_check};
 use crate::{
     draw::{DrawPath, Mode, Options},
     gl::{Error, Framebuffer},
@@ -20,6 +22,8 @@ pub(super) struct Checked {
     pub(super) differing_pixels: usize,
     /// Where it failed; `None` if it passed.
     pub(super) difference: Option<Picture>,
+    /// Set if it passed by another picture than the reference's.
+    pub(super) alternative: Option<AlternativeMatch>,
     /// How many triangles were drawn.
     pub(super) triangles: usize,
 }
@@ -27,13 +31,20 @@ pub(super) struct Checked {
 /// The pictures that count as right.
 #[derive(Default)]
 pub(super) struct ExpectedPictures {
-    accepted: Vec<Picture>,
+    /// The one that the reference matched comes first.
+    right: Vec<Arc<Picture>>,
+    /// Pixels that the reference drew on.
+    covered_pixels: Option<usize>,
 }
 
 impl ExpectedPictures {
-    /// The reference picture, once an exact mode has been checked.
-    pub(super) fn picture(&self) -> Option<&Picture> {
-        self.accepted.first()
+    /// The reference's, once an exact mode has been checked.
+    pub(super) fn reference(&self) -> Option<&Arc<Picture>> {
+        self.right.first()
+    }
+
+    pub(super) fn covered_pixels(&self) -> Option<usize> {
+        self.covered_pixels
     }
 
     /// Checks one path. Where a scene has one right picture, the first exact path draws it.
@@ -49,7 +60,8 @@ impl ExpectedPictures {
         if !mode.is_exact() {
             return lod_check::check(renderer, target, scene, path, shot, options.pixel_error);
         }
-        if self.accepted.is_empty() {
+        let is_first = self.right.is_empty();
+        if is_first {
             for mesh in equally_right(scene) {
                 let form = Scene::of_mesh(mesh, scene.bounds().clone());
                 let plain = Options {
@@ -58,20 +70,33 @@ impl ExpectedPictures {
                     ..Options::default()
                 };
                 let mut path = Mode::Vbo.prepare(renderer.gl(), &form, &plain)?;
-                self.accepted.push(take(renderer, target, &form, &mut path, shot, options)?);
+                self.right.push(take(renderer, target, &form, &mut path, shot, options)?);
             }
         }
         let picture = take(renderer, target, scene, path, shot, options)?;
-        let triangles = scene.mesh().triangle_count();
-        let differences =
-            self.accepted.iter().map(|right| (picture.differing_pixels(right), right));
-        let Some((differing_pixels, nearest)) = differences.min_by_key(|(count, _)| *count) else {
-            self.accepted.push(picture);
-            return Ok(Checked { differing_pixels: 0, difference: None, triangles });
+        if self.right.is_empty() {
+            self.right.push(picture.clone());
+        }
+        let counts: Vec<usize> =
+            self.right.iter().map(|right| picture.differing_pixels(right)).collect();
+        let nearest = (0..counts.len()).min_by_key(|&number| counts[number]).unwrap_or(0);
+        let is_right = counts[nearest] == 0 || are_strays(scene, &self.right[nearest], &picture);
+        let kind = match scene.mesh().faces() {
+            Faces::Quads => Alternative::OtherDiagonal,
+            _ => Alternative::OtherOrder,
         };
-        let difference =
-            (differing_pixels > allowance(scene, nearest)).then(|| nearest.difference(&picture));
-        Ok(Checked { differing_pixels, difference, triangles })
+        let checked = Checked {
+            differing_pixels: counts[nearest],
+            difference: (!is_right).then(|| self.right[nearest].difference(&picture)),
+            alternative: (is_right && nearest > 0 && !is_first)
+                .then_some(AlternativeMatch { kind, differing_pixels: counts[0] }),
+            triangles: scene.sizes().triangles,
+        };
+        if is_first {
+            self.right.swap(0, nearest);
+            self.covered_pixels = Some(self.right[0].covered_pixels());
+        }
+        Ok(checked)
     }
 }
 
@@ -87,9 +112,9 @@ fn equally_right(scene: &Scene) -> Vec<Mesh> {
 }
 
 /// A sliver magnifies rounding, so a model or a large map may differ in one drawn pixel in 100,000.
-fn allowance(scene: &Scene, picture: &Picture) -> usize {
+fn are_strays(scene: &Scene, right: &Picture, picture: &Picture) -> bool {
     let has_slivers = scene.kind().is_none() || scene.sizes().triangles > 100_000;
-    if has_slivers { picture.covered_pixels().div_ceil(100_000) } else { 0 }
+    has_slivers && right.differing_pixels(picture) <= right.covered_pixels().div_ceil(100_000)
 }
 
 fn take(
@@ -99,11 +124,12 @@ fn take(
     path: &mut DrawPath,
     shot: &Shot,
     options: &Options,
-) -> Result<Picture, Error> {
+) -> Result<Arc<Picture>, Error> {
     let mut shot = *shot;
     for number in 0..=if options.moving { MOVING_FRAME } else { 0 } {
         shot.frame.number = number;
         renderer.draw(target, scene, path, &shot)?;
     }
-    Ok(target.picture())
+    let picture = target.picture();
+    renderer.gl().check().map(|()| picture.into())
 }

@@ -15,7 +15,7 @@ use crate::{
     camera::Camera,
     draw::{DrawPath, Options},
     gl::{Error, Framebuffer, Gl, Query},
-    picture::Picture,
+    picture,
     render::{Renderer, Shot},
     scene::Scene,
 };
@@ -64,6 +64,7 @@ impl Comparison {
         variants: Vec<Variant>,
         schedule: Schedule,
     ) -> Result<Self, Error> {
+        picture::check_read_back(gl)?;
         let target = Framebuffer::new(gl, shot.frame.view.size)?;
         let timer =
             if gl.driver().is_software() { None } else { Some(Query::time_elapsed(gl)?.into()) };
@@ -138,7 +139,8 @@ impl Comparison {
         self.rows.push(Row {
             status: if checked.difference.is_none() { Status::Ok } else { Status::Mismatch },
             differing_pixels: Some(checked.differing_pixels),
-            difference: checked.difference,
+            difference: checked.difference.map(Arc::new),
+            alternative: checked.alternative,
             triangles: Some(checked.triangles),
             gl_calls: Some(tally.total_calls()),
             bytes_per_frame: Some(tally.bytes),
@@ -158,7 +160,7 @@ impl Comparison {
         0.1 * checked + 0.9 * self.sampler.as_ref().map_or(0.0, Sampler::progress)
     }
 
-    /// What has been measured so far.
+    /// What has been measured so far. Its pictures are shared, not copied.
     pub fn case(&self) -> Case {
         let mut rows = self.rows.clone();
         let samples = self.sampler.as_ref().map_or(&[][..], Sampler::samples);
@@ -166,19 +168,23 @@ impl Comparison {
             rows[timed.row].set_times(own, &samples[0]);
         }
         let (scene, sizes) = (&self.fixture.scene, self.fixture.scene.sizes());
-        Case {
+        let mut case = Case {
             scene: scene.name().into(),
             file: None,
             grid: scene.as_terrain().map(|terrain| [terrain.map().width(), terrain.map().height()]),
+            objects: None,
+            materials: None,
             triangles: sizes.triangles,
             batch: self.options.batch.map(Into::into),
             moving: self.options.moving,
             rounds: self.sampler.as_ref().map_or(0, Sampler::rounds),
-            covered_pixels: self.expected.picture().map(Picture::covered_pixels),
+            covered_pixels: self.expected.covered_pixels(),
             other_load: self.started.and_then(CpuTime::others_since),
             modes: rows,
-            picture: self.expected.picture().cloned(),
-        }
+            picture: self.expected.reference().cloned(),
+        };
+        case.set_ranks();
+        case
     }
 }
 

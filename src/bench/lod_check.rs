@@ -45,7 +45,7 @@ pub(super) fn check(
     });
     let differing_pixels = holes.iter().filter(|&&hole| hole).count() + audit.faults(pixel_error);
     let difference = (differing_pixels > 0).then(|| picture.marked(holes.into_iter()));
-    Ok(Checked { differing_pixels, difference, triangles: audit.triangles })
+    Ok(Checked { differing_pixels, difference, alternative: None, triangles: audit.triangles })
 }
 
 /// Voids are cut out of a coarse triangle as it is drawn.

@@ -62,7 +62,7 @@ impl CpuTime {
     /// The share of the processors that other programs have taken since; `None` too soon to tell.
     pub(super) fn others_since(self) -> Option<f64> {
         let now = Self::now()?;
-        let all = now.all.checked_sub(self.all).filter(|&ticks| ticks >= 40)?;
+        let all = now.all.checked_sub(self.all).filter(|&ticks| ticks >= 30)?;
         let spare = (now.idle + now.own).saturating_sub(self.idle + self.own);
         Some(all.saturating_sub(spare) as f64 / all as f64)
     }

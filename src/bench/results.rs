@@ -2,15 +2,16 @@
 //!
 //! Saved files must open in every later version: add fields with defaults, and change none.
 
+use std::{fmt, sync::Arc};
+
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Machine, Variant,
-    baseline::Change,
-    sampler::Samples,
-    stats::{Figure, MIN_SAMPLES, Verdict},
+use super::{Machine, Row, Status, Time, stats::Figure};
+use crate::{
+    gl::Driver,
+    picture::Picture,
+    text::{counted, grouped},
 };
-use crate::{gl::Driver, picture::Picture, text::grouped};
 
 /// The version of the JSON format.
 pub const FORMAT: u32 = 1;
@@ -71,7 +72,7 @@ impl Report {
 
     /// Whether any mode drew a wrong picture.
     pub fn has_mismatch(&self) -> bool {
-        self.rows().any(|row| row.status == Status::Mismatch)
+        self.cases.iter().any(Case::has_mismatch)
     }
 }
 
@@ -83,7 +84,7 @@ pub struct GlInfo {
     pub renderer: String,
     /// `GL_VERSION`
     pub version: String,
-    /// `compat` or `core`.
+    /// `compat`, `core` or `es`.
     pub profile: String,
     /// `GL_VENDOR`
     pub vendor: String,
@@ -106,13 +107,17 @@ pub struct Settings {
 /// One scene at one size and batch.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Case {
-    /// `terrain`, `quads`, `fire` or `model`.
+    /// `terrain`, `quads`, `fire`, `crowd` or `model`.
     pub scene: String,
     /// The name of the user's file.
     pub file: Option<String>,
     /// A terrain's columns and rows.
     pub grid: Option<[usize; 2]>,
-    /// Triangles in the whole mesh.
+    /// A crowd's objects.
+    pub objects: Option<usize>,
+    /// A crowd's materials.
+    pub materials: Option<usize>,
+    /// Triangles in the whole scene.
     pub triangles: usize,
     /// Triangles in each draw or block, if that was limited.
     pub batch: Option<usize>,
@@ -130,134 +135,77 @@ pub struct Case {
     pub modes: Vec<Row>,
     /// What the reference drew.
     #[serde(skip)]
-    pub picture: Option<Picture>,
+    pub picture: Option<Arc<Picture>>,
 }
 
 impl Case {
-    /// The scene or file, and its size.
-    pub fn subject(&self) -> String {
-        let name = self.file.as_ref().unwrap_or(&self.scene);
-        self.grid
-            .map_or_else(|| name.clone(), |[width, height]| format!("{name} {width} × {height}"))
+    /// The file's name, or else the scene's.
+    pub fn name(&self) -> &str {
+        self.file.as_ref().unwrap_or(&self.scene)
     }
 
     /// What tells this case from the others.
     pub fn title(&self) -> String {
-        let batch =
-            self.batch.map(|batch| format!(", batch {}", grouped(batch))).unwrap_or_default();
-        format!("{}{batch}{}", self.subject(), if self.moving { ", moving" } else { "" })
+        self.key().to_string()
+    }
+
+    pub(super) fn key(&self) -> CaseKey<'_> {
+        let Self { grid, objects, materials, triangles, batch, moving, .. } = *self;
+        CaseKey { name: self.name(), grid, objects, materials, triangles, batch, moving }
+    }
+
+    /// The rows that ran.
+    pub fn measured(&self) -> impl Iterator<Item = &Row> {
+        self.modes.iter().filter(|row| row.status != Status::Unsupported)
     }
 
     /// The row that speed-ups are measured against.
     pub fn reference(&self) -> Option<&Row> {
-        self.modes.iter().find(|row| row.status != Status::Unsupported)
+        self.measured().next()
+    }
+
+    /// The first row with this [label](Row::label).
+    pub fn row(&self, label: &str) -> Option<&Row> {
+        self.modes.iter().find(|row| row.label() == label)
+    }
+
+    /// The reference's time over a row's; `None` unless both are judged.
+    pub fn speedup(&self, row: &Row, time: Time) -> Option<Figure> {
+        row.speedup_over(self.reference()?, time)
+    }
+
+    /// The longest median of one kind of time, which fills a bar.
+    pub fn longest(&self, time: Time) -> f64 {
+        self.modes.iter().map(|row| row.median(time)).fold(f64::MIN_POSITIVE, f64::max)
+    }
+
+    /// Whether any mode drew a wrong picture.
+    pub fn has_mismatch(&self) -> bool {
+        self.modes.iter().any(|row| row.status == Status::Mismatch)
     }
 }
 
-/// How far a mode got.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Status {
-    /// It drew the right picture.
-    Ok,
-    /// It could not run.
-    #[default]
-    Unsupported,
-    /// It drew a wrong picture.
-    Mismatch,
+/// What makes two cases the same work. It displays as their title.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct CaseKey<'a> {
+    pub(super) name: &'a str,
+    pub(super) grid: Option<[usize; 2]>,
+    pub(super) objects: Option<usize>,
+    pub(super) materials: Option<usize>,
+    pub(super) triangles: usize,
+    pub(super) batch: Option<usize>,
+    pub(super) moving: bool,
 }
 
-/// One variant's results. What was not measured is `None`.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Row {
-    /// The mode's name.
-    pub mode: String,
-    /// The vertex layout, if one was asked for.
-    pub layout: Option<String>,
-    /// The index width, if one was asked for.
-    pub index_bits: Option<usize>,
-    /// How the VBO was refilled, if it was.
-    pub upload: Option<String>,
-    /// Whether it is checked by an error bound, and not by matching pictures.
-    #[serde(default)]
-    pub approximate: bool,
-    /// How far it got.
-    pub status: Status,
-    /// Why it could not run.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub reason: Option<String>,
-    /// Pixels that failed the check.
-    pub differing_pixels: Option<usize>,
-    /// Triangles drawn in a frame.
-    pub triangles: Option<usize>,
-    /// GL calls that the mode makes in a frame.
-    pub gl_calls: Option<u64>,
-    /// Bytes that it sends in a frame.
-    pub bytes_per_frame: Option<u64>,
-    /// The time to get ready, once.
-    pub setup_ms: Option<f64>,
-    /// Runs of the vertex shader, where the driver counts them.
-    pub vertex_invocations_per_triangle: Option<f64>,
-    /// Triangles over the median frame time.
-    pub triangles_per_second: Option<f64>,
-    /// Until the last GL call returns.
-    pub submit_ms: Option<Figure>,
-    /// Until the frame is finished.
-    pub frame_ms: Option<Figure>,
-    /// The same with rasterisation discarded.
-    pub geometry_ms: Option<Figure>,
-    /// By timer query.
-    pub gpu_ms: Option<Figure>,
-    /// The reference's frame time over this one's.
-    pub speedup: Option<Figure>,
-    /// The same for geometry time.
-    pub geometry_speedup: Option<Figure>,
-    /// By frame time. There is none for a wrong picture, or for too few rounds.
-    pub verdict: Option<Verdict>,
-    /// How its frame time compares with a saved run's.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub baseline: Option<Change>,
-    /// Where a wrong picture is wrong.
-    #[serde(skip)]
-    pub difference: Option<Picture>,
-}
-
-impl Row {
-    /// A variant's row before anything is known of it.
-    pub(super) fn new(Variant { mode, options }: &Variant) -> Self {
-        Self {
-            mode: mode.to_string(),
-            layout: options.layout.map(|layout| layout.to_string()),
-            index_bits: options.index_width.map(|width| width.bits()),
-            upload: (options.moving && mode.is_buffered()).then(|| options.upload.to_string()),
-            approximate: !mode.is_exact(),
-            ..Self::default()
-        }
-    }
-
-    pub(super) fn set_times(&mut self, own: &Samples, reference: &Samples) {
-        self.submit_ms = Figure::of(&own.submit);
-        self.frame_ms = Figure::of(&own.frame);
-        self.geometry_ms = Figure::of(&own.geometry);
-        self.gpu_ms = Figure::of(&own.gpu);
-        self.speedup = Figure::speedup(&reference.frame, &own.frame);
-        self.geometry_speedup = Figure::speedup(&reference.geometry, &own.geometry);
-        let timed = self.triangles.zip(self.frame_ms.as_ref());
-        self.triangles_per_second =
-            timed.map(|(triangles, frame)| 1e3 * triangles as f64 / frame.median);
-        let can_judge =
-            self.status == Status::Ok && own.frame.len().min(reference.frame.len()) >= MIN_SAMPLES;
-        self.verdict = self.speedup.as_ref().filter(|_| can_judge).map(Verdict::of);
-    }
-
-    /// The mode and its variation, such as `vbo packed 16-bit`.
-    pub fn label(&self) -> String {
-        let bits = self.index_bits.map(|bits| format!("{bits}-bit"));
-        let approximate = (self.approximate && self.status != Status::Unsupported)
-            .then(|| "(approximate)".into());
-        let parts =
-            [Some(self.mode.clone()), self.layout.clone(), bits, self.upload.clone(), approximate];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+impl fmt::Display for CaseKey<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let parts = [
+            self.grid.map(|[width, height]| format!(" {width} × {height}")),
+            self.objects.map(|count| format!(" of {}", counted(count, "object"))),
+            self.materials.map(|count| format!(" in {}", counted(count, "material"))),
+            self.batch.map(|batch| format!(", batch {}", grouped(batch))),
+            self.moving.then(|| ", moving".into()),
+        ];
+        write!(formatter, "{}{}", self.name, parts.into_iter().flatten().collect::<String>())
     }
 }

@@ -51,13 +51,15 @@ pub trait Workload {
 pub struct Schedule {
     /// Time to spend for each variant.
     pub time_each: Duration,
+    /// Sampling stops after this long in all, as soon as there are samples enough for an interval.
+    pub deadline: Option<Duration>,
     /// Seeds the shuffles.
     pub seed: u64,
 }
 
 impl Default for Schedule {
     fn default() -> Self {
-        Self { time_each: Duration::from_millis(250), seed: 0 }
+        Self { time_each: Duration::from_millis(250), deadline: None, seed: 0 }
     }
 }
 
@@ -79,6 +81,7 @@ pub struct Sampler<C> {
     clock: C,
     sample_length: Duration,
     budget: Duration,
+    deadline: Duration,
     spent: Duration,
     shuffler: fastrand::Rng,
     /// Frames in a sample of each [`Pass`], for the variants that have warmed up.
@@ -96,6 +99,7 @@ impl<C: Clock> Sampler<C> {
             sample_length: SHORTEST_SAMPLE.max(1000 * tick(&clock)),
             clock,
             budget: schedule.time_each * variants as u32,
+            deadline: schedule.deadline.unwrap_or(Duration::MAX),
             spent: Duration::ZERO,
             shuffler: fastrand::Rng::with_seed(schedule.seed),
             repeats: Vec::new(),
@@ -117,24 +121,28 @@ impl<C: Clock> Sampler<C> {
 
     /// From 0 to 1.
     pub fn progress(&self) -> f32 {
-        let by_time = self.spent.div_duration_f32(self.budget.max(Duration::from_nanos(1)));
+        let by_time = self
+            .spent
+            .div_duration_f32(self.budget.min(self.deadline).max(Duration::from_nanos(1)));
         by_time.min(self.rounds as f32 / MIN_ROUNDS as f32).min(1.0)
     }
 
     /// Whether there are enough samples.
     pub fn is_done(&self) -> bool {
-        let is_open = |own: &Samples| {
-            Figure::speedup(&self.samples[0].frame, &own.frame)
-                .is_some_and(|speedup| Verdict::is_open(&speedup))
+        let Some((reference, others)) = self.samples.split_first() else { return true };
+        let is_settled = |own: &Samples| {
+            Figure::speedup(&reference.frame, &own.frame).is_none_or(|it| Verdict::is_settled(&it))
         };
         let may_overrun =
             self.spent < 4 * self.budget && (self.spent < OVERTIME.0 || self.rounds < OVERTIME.1);
-        let out_of_time =
-            || self.spent >= self.budget && !(may_overrun && self.samples.iter().any(is_open));
-        self.samples.is_empty()
-            || self.waiting.is_empty()
-                && self.rounds >= MIN_ROUNDS
-                && (self.rounds >= MAX_ROUNDS || out_of_time())
+        self.waiting.is_empty()
+            && match self.rounds {
+                ..MIN_SAMPLES => false,
+                _ if self.spent >= self.deadline => true,
+                MIN_SAMPLES..MIN_ROUNDS => false,
+                MAX_ROUNDS.. => true,
+                _ => self.spent >= self.budget && (!may_overrun || others.iter().all(is_settled)),
+            }
     }
 
     /// Warms up one variant, or gives one its turn.

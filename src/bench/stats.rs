@@ -4,8 +4,10 @@ use serde::{Deserialize, Serialize};
 
 /// The fewest samples whose range is a 95% interval for their median.
 pub const MIN_SAMPLES: usize = 6;
-/// A speed-up within this factor of 1 is too small to matter.
+/// A speed-up within this factor of 1 is too small to call a difference.
 pub const NEGLIGIBLE: f64 = 1.03;
+/// Two times are shown to be equal when their ratio's whole interval is within this factor of 1.
+pub const EQUIVALENT: f64 = 1.05;
 
 /// A median with its 95% interval.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,11 +41,32 @@ impl Figure {
         })
     }
 
-    /// `reference ÷ own`, round by round, so that whatever slowed a whole round cancels.
+    /// `combine` of each round's two samples, so that whatever slowed a whole round cancels.
+    pub fn paired(
+        first: &[f64],
+        second: &[f64],
+        combine: impl Fn(f64, f64) -> f64,
+    ) -> Option<Self> {
+        let values = first.iter().zip(second).map(|(&first, &second)| combine(first, second));
+        let values: Vec<f64> = values.filter(|value| value.is_finite()).collect();
+        Self::of(&values).map(|figure| Self { samples: Vec::new(), ..figure })
+    }
+
+    /// `reference ÷ own`, round by round.
     pub fn speedup(reference: &[f64], own: &[f64]) -> Option<Self> {
-        let ratios: Vec<f64> =
-            reference.iter().zip(own).map(|(reference, own)| reference / own).collect();
-        Self::of(&ratios).map(|figure| Self { samples: Vec::new(), ..figure })
+        Self::paired(reference, own, |reference, own| reference / own)
+    }
+
+    /// `self ÷ other` for figures from separate runs, whose relative errors add in quadrature.
+    pub fn over(&self, other: &Self) -> Self {
+        let median = self.median / other.median;
+        let error = |own: f64, others: f64| own.ln().hypot(others.ln()).exp();
+        Self {
+            median,
+            low: median / error(self.median / self.low, other.high / other.median),
+            high: median * error(self.high / self.median, other.median / other.low),
+            samples: Vec::new(),
+        }
     }
 
     /// The farther end of the interval, as a share of the median.
@@ -68,7 +91,7 @@ fn samples_outside(count: usize) -> usize {
     first_too_likely.unwrap_or(0).saturating_sub(1)
 }
 
-/// How a mode compares with the reference.
+/// How a mode compares with another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -77,8 +100,10 @@ pub enum Verdict {
     Faster,
     /// The whole interval is below its inverse.
     Slower,
-    /// The difference is within the noise, or too small to matter.
+    /// The whole interval is within [`EQUIVALENT`] of 1.
     Same,
+    /// The interval is too wide to tell.
+    Unclear,
 }
 
 impl Verdict {
@@ -88,13 +113,25 @@ impl Verdict {
             Self::Faster
         } else if speedup.high < 1.0 / NEGLIGIBLE {
             Self::Slower
-        } else {
+        } else if speedup.low >= 1.0 / EQUIVALENT && speedup.high <= EQUIVALENT {
             Self::Same
+        } else {
+            Self::Unclear
         }
     }
 
-    /// Whether more samples could well turn `same` into a difference.
-    pub(super) fn is_open(speedup: &Figure) -> bool {
-        Self::of(speedup) == Self::Same && speedup.high.max(1.0 / speedup.low) > NEGLIGIBLE.powi(2)
+    /// Whether sampling may stop early on this speed-up.
+    ///
+    /// Stopping at the first difference would give noise one chance in every round. So a difference
+    /// ends the sampling only when it is clear of 1 by its interval's own width, which noise almost
+    /// never is. Any other is judged once, when the time is up.
+    pub(super) fn is_settled(speedup: &Figure) -> bool {
+        let width = speedup.high / speedup.low;
+        match Self::of(speedup) {
+            Self::Faster => speedup.low > width,
+            Self::Slower => speedup.high < 1.0 / width,
+            Self::Same => true,
+            Self::Unclear => false,
+        }
     }
 }

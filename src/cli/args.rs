@@ -4,18 +4,20 @@ use std::{num::NonZeroUsize, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand};
 
-use super::values::{choice, colour, dimensions, positive, within};
+use super::{
+    bench_args::{BenchArgs, SavedRunArgs},
+    values::{choice, colour, dimensions, positive, within},
+};
 use crate::{
     camera::Preset,
-    draw::{DEFAULT_MEMORY_BUDGET, Mode, Upload},
+    draw::{DEFAULT_MEMORY_BUDGET, Mode},
     gl::Profile,
     heightmap::Encoding,
-    mesh::{IndexWidth, VertexLayout},
     scene::{BuiltIn, fire::Flame},
     terrain::{Light, Shading},
 };
 
-const GRID_SIDES: std::ops::RangeInclusive<usize> = 2..=16_385;
+pub(super) const GRID_SIDES: std::ops::RangeInclusive<usize> = 2..=16_385;
 
 /// Draws the same geometry through every way OpenGL has of submitting vertices, proves that the
 /// pictures match, and measures what each costs.
@@ -33,7 +35,7 @@ const GRID_SIDES: std::ops::RangeInclusive<usize> = 2..=16_385;
 Examples:
   vertexlab                          Open the window; keys 1 to 9 switch the draw mode
   vertexlab N44W072.hgt              Look at a heightmap or an OBJ model of your own
-  vertexlab bench                    Compare every mode on every scene
+  vertexlab bench                    Find the best way to draw on this driver
   vertexlab render dem.tif -o a.png  Draw one frame, with no display
   vertexlab info dem.tif             Show how a file was read
 
@@ -53,15 +55,22 @@ Examples:
   vertexlab view --scene quads --mode immediate
   vertexlab view dem.tif --camera ground")]
     View(ViewArgs),
-    /// Check that the modes draw the same picture, then compare their speed
+    /// Check that the modes draw the same picture, and say which to draw with
     #[command(after_help = "\
 Examples:
+  vertexlab bench --details --html report.html
   vertexlab bench --grid 64,256,1024
   vertexlab bench --grid 256 --modes immediate,vbo,batched --batch 2,32,512
   vertexlab bench --grid 256 --modes vbo --layout packed,interleaved,separate --index-bits 16,32
   vertexlab bench --grid 256 --modes client-arrays,vbo --upload sub-data,orphan,persistent
   vertexlab bench --json old.json && vertexlab bench --baseline old.json")]
     Bench(Box<BenchArgs>),
+    /// Show saved runs of `bench` side by side
+    #[command(after_help = "\
+Examples:
+  vertexlab report mesa.json nvidia.json
+  vertexlab report old.json new.json --html both.html")]
+    Report(SavedRunArgs),
     /// Draw one frame to a PNG file
     #[command(after_help = "\
 Examples:
@@ -230,67 +239,4 @@ pub(super) struct InfoArgs {
     /// Print one JSON object
     #[arg(long)]
     pub(super) json: bool,
-}
-
-#[derive(Args)]
-pub(super) struct BenchArgs {
-    #[command(flatten)]
-    pub(super) input: InputArgs,
-    #[command(flatten)]
-    pub(super) questions: QuestionArgs,
-    #[command(flatten)]
-    pub(super) reports: ReportArgs,
-    #[command(flatten)]
-    pub(super) picture: PictureArgs,
-    #[command(flatten)]
-    pub(super) context: ContextArgs,
-}
-
-#[derive(Args, Default)]
-#[command(next_help_heading = "What to compare")]
-pub(super) struct QuestionArgs {
-    /// The modes; the first is the reference, and a name may repeat [default: all]
-    #[arg(long, value_name = "A,B,…", value_delimiter = ',')]
-    pub(super) modes: Vec<Mode>,
-    /// Sizes of generated terrain
-    #[arg(long, value_name = "N,…", value_delimiter = ',', value_parser = within(GRID_SIDES))]
-    pub(super) grid: Vec<usize>,
-    /// Triangles in each draw call or glBegin block
-    #[arg(long, value_name = "N,…", value_delimiter = ',', value_parser = positive)]
-    pub(super) batch: Vec<NonZeroUsize>,
-    /// Vertex layouts: floats in one array (24 bytes), packed colour (16), or separate arrays
-    #[arg(long, value_name = "NAME,…", value_delimiter = ',', value_parser = choice::<VertexLayout>())]
-    pub(super) layout: Vec<VertexLayout>,
-    /// Index widths
-    #[arg(long, value_name = "BITS,…", value_delimiter = ',', value_parser = choice::<IndexWidth>())]
-    pub(super) index_bits: Vec<IndexWidth>,
-    /// Change the geometry every frame, and refill VBOs in these ways
-    #[arg(long, value_name = "HOW,…", value_delimiter = ',', value_parser = choice::<Upload>())]
-    pub(super) upload: Vec<Upload>,
-    /// Time to spend on each mode in each case [default: 0.25]
-    #[arg(long, value_name = "S", value_parser = within(0.0..=3600.0))]
-    pub(super) seconds: Option<f64>,
-    /// Seeds the order of the modes in each round
-    #[arg(long, value_name = "N", default_value_t)]
-    pub(super) seed: u64,
-}
-
-#[derive(Args, Default)]
-#[command(next_help_heading = "Reports")]
-pub(super) struct ReportArgs {
-    /// Write every figure and sample as JSON; `-` is standard output, here and below
-    #[arg(long, value_name = "FILE")]
-    pub(super) json: Option<PathBuf>,
-    /// Write a row for each mode as CSV
-    #[arg(long, value_name = "FILE")]
-    pub(super) csv: Option<PathBuf>,
-    /// Write the tables as Markdown
-    #[arg(long, value_name = "FILE")]
-    pub(super) markdown: Option<PathBuf>,
-    /// Write one self-contained page with charts and pictures
-    #[arg(long, value_name = "FILE")]
-    pub(super) html: Option<PathBuf>,
-    /// Compare with a saved --json run, and exit 3 on a regression
-    #[arg(long, value_name = "FILE")]
-    pub(super) baseline: Option<PathBuf>,
 }

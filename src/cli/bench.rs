@@ -13,16 +13,22 @@ use strum::VariantArray;
 
 use super::{
     Status,
-    args::{BenchArgs, PictureArgs, QuestionArgs, ReportArgs},
+    args::PictureArgs,
+    bench_args::{BenchArgs, QuestionArgs, ReportArgs},
+    destination::{Destination, FileKind},
     options,
     output::{self, Bar},
+    report::Outputs,
+    room,
 };
 use crate::{
     bench::{
         Case, Comparison, Questions, Report, Settings,
-        baseline::{self, Outcome},
-        report::{self, Style},
+        baseline::{Conclusion, Limits},
+        is_enough_to_rank,
+        report::{self, Document},
         sampler::Schedule,
+        saved,
     },
     camera::Camera,
     draw::Options,
@@ -32,37 +38,53 @@ use crate::{
     text::grouped,
 };
 
+const JSON: FileKind = FileKind { name: "a JSON report", recognise: saved::is_saved_run };
+/// How long plain `bench` times a scene that it can rank, and one that it cannot.
+const PLAIN_DEADLINES: (Duration, Duration) =
+    (Duration::from_millis(2500), Duration::from_millis(200));
+
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub(super) fn run(args: &BenchArgs) -> Result<Status> {
-    let ReportArgs { json, csv, markdown, html, baseline } = &args.reports;
-    let destinations: Vec<&Path> =
-        [json, csv, markdown, html].into_iter().flatten().map(AsRef::as_ref).collect();
-    output::check_destinations(&destinations, &args.input, &args.picture.fire)?;
-    let saved = baseline.as_deref().map(baseline::load).transpose()?;
+    let ReportArgs { json, baseline, limit, formats } = &args.reports;
+    let json = json.as_deref().map(|path| Destination::new(path, JSON)).transpose()?;
+    let outputs = Outputs::new(
+        formats,
+        json.as_ref(),
+        &options::input_files(&args.input, &args.picture.fire),
+    )?;
+    let saved = baseline.as_deref().map(saved::load).transpose()?;
     let mut report = measure(args)?;
-    saved.iter().for_each(|saved| report.compare_with(saved));
+    let limits = limit.map_or_else(Limits::default, Limits::percent);
+    let conclusion = saved.map(|saved| report.compare_with(&saved, limits));
+    let status = judge(&report, conclusion);
 
-    if destinations.into_iter().any(output::is_standard_output) {
-        output::say(report::terminal(&report, Style::PLAIN).trim_end());
-    } else {
-        output::print(report::terminal(&report, style()))?;
-    }
     // One file that cannot be written is no reason to lose the others.
-    let save = |path: &Option<_>, text: &dyn Fn() -> String| {
-        path.as_deref().map_or(Ok(()), |path| output::save(path, text().as_bytes()))
+    let shown = outputs.write(|detail| Document::new(&report, detail), &[&report]);
+    let stored = match json {
+        // Or else a second try would be judged against the run that failed.
+        Some(json)
+            if baseline.as_ref().is_some_and(|it| json.is(it))
+                && !matches!(status, Ok(Status::Done)) =>
+        {
+            output::say(format!(
+                "The baseline {} is kept as it was, since this run did not pass.",
+                json.name()
+            ));
+            Ok(())
+        }
+        Some(json) => json.save(report::json(&report).as_bytes()),
+        None => Ok(()),
     };
-    let written = [
-        save(json, &|| report::json(&report)),
-        save(csv, &|| report::csv(&report)),
-        save(markdown, &|| report::markdown(&report)),
-        save(html, &|| report::html(&report)),
-    ];
     if let Err(error) = save_differences(&report) {
         output::say(format!("{error:#}"));
     }
-    written.into_iter().collect::<Result<()>>()?;
-    if report.has_mismatch() || report.count(Outcome::Regressed) > 0 {
+    shown.and(stored).and(status)
+}
+
+/// A run passes only if it proved something.
+fn judge(report: &Report, baseline: Option<Conclusion>) -> Result<Status> {
+    if report.has_mismatch() || baseline == Some(Conclusion::Regressed) {
         Ok(Status::CheckFailed)
     } else if report.interrupted {
         Ok(Status::Interrupted)
@@ -70,23 +92,18 @@ pub(super) fn run(args: &BenchArgs) -> Result<Status> {
         bail!("none of these modes can run here");
     } else if report.cases.iter().any(|case| case.covered_pixels == Some(0)) {
         bail!("nothing is visible, so no picture was really checked; try another --camera");
-    } else if saved.is_some() && report.rows().all(|row| row.baseline.is_none()) {
-        bail!("nothing could be compared with the baseline; use its options, or save a new one");
+    } else if let Some(Conclusion::NotJudged(obstacle)) = baseline {
+        Err(obstacle.into())
     } else {
         Ok(Status::Done)
     }
-}
-
-fn style() -> Style {
-    let coloured = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let terminal = terminal_size::terminal_size_of(std::io::stdout());
-    terminal.map_or(Style::PLAIN, |(width, _)| Style { coloured, columns: width.0.into() })
 }
 
 fn measure(
     BenchArgs { input, questions: asked, picture, context, .. }: &BenchArgs,
 ) -> Result<Report> {
     let mut origins = input.origins(&asked.grid)?;
+    let is_plain = origins.is_empty() && asked.modes.is_empty() && asked.seconds.is_none();
     if origins.is_empty() {
         origins.extend(BuiltIn::VARIANTS.iter().map(|&sample| Origin::BuiltIn(sample)));
     }
@@ -96,6 +113,7 @@ fn measure(
         asked.batch.iter().copied().map(Some).collect()
     };
     let (questions, schedule) = (asked.questions(), asked.schedule());
+    room::check(picture.size, room::BENCH, context.options(picture).memory_budget)?;
     let textures = picture.fire.textures()?;
     let headless = context.headless()?;
     let gl = headless.gl();
@@ -123,6 +141,9 @@ fn measure(
                 "Timing {triangles} triangles in every mode takes minutes; --modes vbo,lod is quicker."
             ));
         }
+        let (ranked, unranked) = PLAIN_DEADLINES;
+        let deadline = if is_enough_to_rank(scene.sizes().triangles) { ranked } else { unranked };
+        let schedule = Schedule { deadline: is_plain.then_some(deadline), ..schedule };
         let bar = Bar::new();
         for &batch in &batches {
             let variants = questions.variants(
@@ -159,7 +180,7 @@ impl QuestionArgs {
 
     fn schedule(&self) -> Schedule {
         let time_each = self.seconds.map_or(Schedule::default().time_each, Duration::from_secs_f64);
-        Schedule { time_each, seed: self.seed }
+        Schedule { time_each, deadline: None, seed: self.seed }
     }
 }
 
@@ -172,6 +193,7 @@ fn describe(picture: &PictureArgs) -> BTreeMap<String, String> {
         ("camera", Some(picture.camera.to_string())),
         ("shading", Some(picture.shading.to_string())),
         ("height-scale", picture.height_scale.map(|scale| scale.to_string())),
+        ("exaggerate", (picture.exaggerate != 1.0).then(|| picture.exaggerate.to_string())),
         ("pixel-error", Some(picture.pixel_error.to_string())),
         ("flame-height", Some(fire.flame_height.to_string())),
         ("flame-width", Some(fire.flame_width.to_string())),

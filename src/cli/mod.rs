@@ -2,11 +2,15 @@
 
 mod args;
 mod bench;
+mod bench_args;
+mod destination;
 mod devices;
 mod info;
 mod options;
 mod output;
 mod render;
+mod report;
+mod room;
 mod values;
 mod view;
 
@@ -15,6 +19,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use args::{Cli, Command};
 use clap::{CommandFactory, Parser};
+
+use crate::text::printable;
 
 /// How a command that ran to its end turned out.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,7 +33,7 @@ enum Status {
 
 /// Runs the program on the process's arguments.
 pub fn run() -> ExitCode {
-    match dispatch(Cli::parse()) {
+    match parse().and_then(dispatch) {
         Ok(status) => ExitCode::from(status as u8),
         Err(error) => {
             if let Some(usage) = error.downcast_ref::<clap::Error>() {
@@ -39,11 +45,23 @@ pub fn run() -> ExitCode {
     }
 }
 
+/// A usage error quotes what was typed, so it is worded from arguments that are fit to print.
+fn parse() -> Result<Cli> {
+    Cli::try_parse().map_err(|error| {
+        match Cli::try_parse_from(std::env::args_os().map(|argument| printable(argument.display())))
+        {
+            Err(error) => error.into(),
+            Ok(_) => options::wrong_usage(error.kind()),
+        }
+    })
+}
+
 fn dispatch(cli: Cli) -> Result<Status> {
     match cli.command {
         None => return view::run_or_bench(cli.view),
         Some(Command::View(args)) => view::run(&args)?,
         Some(Command::Bench(args)) => return bench::run(&args),
+        Some(Command::Report(args)) => report::run(&args)?,
         Some(Command::Render(args)) => render::run(&args)?,
         Some(Command::Info(args)) => info::run(&args)?,
         Some(Command::Devices) => devices::run()?,

@@ -1,6 +1,6 @@
 //! Turns what was typed into the library's own types.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::{CommandFactory, error::ErrorKind};
@@ -14,17 +14,19 @@ use crate::{
     draw::Options,
     gl::{ContextOptions, Headless},
     heightmap::LoadOptions,
+    picture,
     render::{BACKGROUND, Shot},
     scene::{
         BuiltIn, Content, Look, Origin, Scene,
         fire::{FireTextures, Flame, Gradient, NoiseImage},
     },
     terrain::Light,
+    text::printable,
 };
 
 /// An error that ends in exit status 2.
 pub(super) fn wrong_usage(message: impl std::fmt::Display) -> anyhow::Error {
-    Cli::command().error(ErrorKind::ArgumentConflict, message).into()
+    Cli::command().error(ErrorKind::ArgumentConflict, printable(message)).into()
 }
 
 impl InputArgs {
@@ -61,6 +63,11 @@ impl SceneArgs {
             .pop()
             .unwrap_or(Origin::BuiltIn(BuiltIn::Terrain)))
     }
+}
+
+/// The files that a command reads, which it must not write.
+pub(super) fn input_files<'a>(input: &'a InputArgs, fire: &'a FireArgs) -> Vec<&'a Path> {
+    [&input.file, &fire.gradient, &fire.noise].into_iter().flatten().map(AsRef::as_ref).collect()
 }
 
 /// Opens a scene, with a progress bar if that takes long.
@@ -112,7 +119,9 @@ impl FireArgs {
 
 impl ContextArgs {
     pub(super) fn headless(&self) -> Result<Headless> {
-        Ok(Headless::new(ContextOptions { profile: self.profile, device: self.device })?)
+        let context = Headless::new(ContextOptions { profile: self.profile, device: self.device })?;
+        picture::check_read_back(context.gl())?;
+        Ok(context)
     }
 
     pub(super) fn options(&self, picture: &PictureArgs) -> Options {

@@ -2,20 +2,15 @@
 
 use std::{
     io::{self, Write},
-    path::Path,
     sync::mpsc,
     time::Duration,
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{
-    args::{FireArgs, InputArgs},
-    options::wrong_usage,
-};
 pub(super) use crate::text::say;
-use crate::{files, gl::Gl, heightmap::Progress, scene::Scene, text::printable};
+use crate::{gl::Gl, heightmap::Progress, scene::Scene};
 
 const BAR_STEPS: u64 = 1000;
 
@@ -28,44 +23,6 @@ pub(super) fn print(text: impl AsRef<[u8]>) -> Result<()> {
         }
         _ => Ok(()),
     }
-}
-
-pub(super) fn is_standard_output(path: &Path) -> bool {
-    ["-", "/dev/stdout"].map(Path::new).contains(&path)
-}
-
-/// Refuses paths that cannot be written, or that would overwrite an input or each other, before
-/// the work that would fill them.
-pub(super) fn check_destinations(
-    paths: &[&Path],
-    input: &InputArgs,
-    fire: &FireArgs,
-) -> Result<()> {
-    let identity = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-    let inputs = [&input.file, &fire.gradient, &fire.noise].into_iter().flatten();
-    let mut taken: Vec<_> = inputs.map(|path| identity(path)).collect();
-    for path in paths {
-        let name = printable(path.display());
-        if let Some(folder) =
-            path.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir())
-        {
-            bail!("cannot write {name}: there is no folder {}", printable(folder.display()));
-        } else if path.is_dir() {
-            bail!("cannot write {name}: it is a folder");
-        } else if taken.contains(&identity(path)) {
-            return Err(wrong_usage(format!("{name} is named twice, and would be overwritten")));
-        }
-        taken.push(identity(path));
-    }
-    Ok(())
-}
-
-pub(super) fn save(path: &Path, contents: &[u8]) -> Result<()> {
-    if is_standard_output(path) {
-        return print(contents);
-    }
-    files::write(path, contents)
-        .with_context(|| format!("cannot write {}", printable(path.display())))
 }
 
 /// Whether one whole frame takes long enough to warn of.

@@ -2,13 +2,15 @@ use anyhow::{Context, Result};
 
 use super::{
     args::RenderArgs,
+    destination::{Destination, FileKind},
     options::{self, wrong_usage},
-    output,
+    output, room,
 };
 use crate::{
     camera::Camera,
     draw::{DrawPath, Mode, Options},
     gl::{Error, Framebuffer, Gl},
+    picture::Picture,
     render::{Renderer, Shot},
     scene::{Scene, fire::Campfire},
     text::grouped,
@@ -18,8 +20,16 @@ pub(super) fn run(RenderArgs { output: destination, view: args }: &RenderArgs) -
     if destination.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("png")) {
         return Err(wrong_usage("the output is a PNG file, so its name must end in .png"));
     }
-    output::check_destinations(&[destination], &args.scene.input, &args.picture.fire)?;
+    let destination = Destination::new(
+        destination,
+        FileKind { name: "a picture", recognise: Picture::is_own_png },
+    )?;
+    Destination::check_all(
+        [&destination],
+        &options::input_files(&args.scene.input, &args.picture.fire),
+    )?;
     let (origin, picture, options) = (args.scene.origin()?, &args.picture, args.options());
+    room::check(picture.size, room::RENDER, options.memory_budget)?;
     let textures = picture.fire.textures()?;
     // The driver starts up while the file is read.
     let (content, context) = std::thread::scope(|scope| {
@@ -52,7 +62,7 @@ pub(super) fn run(RenderArgs { output: destination, view: args }: &RenderArgs) -
     if drawn.covered_pixels() == 0 {
         output::say("Nothing is visible from this camera; try another --camera.");
     }
-    output::save(destination, &drawn.png())
+    destination.save(&drawn.png())
 }
 
 /// With no mode asked for, every triangle is drawn if the mesh fits at all.

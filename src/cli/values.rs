@@ -44,6 +44,12 @@ pub(super) fn positive(text: &str) -> Result<NonZeroUsize, &'static str> {
     text.trim().parse().map_err(|_| "expected a whole number of 1 or more")
 }
 
+/// `15` or `15%`. A fraction such as 0.15 is refused, since it would pass for a very strict limit.
+pub(super) fn percentage(text: &str) -> Result<f64, &'static str> {
+    within(1.0..=10_000.0)(text.trim().trim_end_matches('%'))
+        .map_err(|_| "expected a percentage from 1 to 10000, such as 15")
+}
+
 /// `WxH`, each side from 1 to `MOST`.
 pub(super) fn dimensions<const MOST: u32>(text: &str) -> Result<[u32; 2], String> {
     let side = |text: &str| within(1..=MOST)(text).ok();

@@ -2,10 +2,11 @@ use anyhow::{Result, anyhow, bail};
 
 use super::{
     Status,
-    args::{BenchArgs, QuestionArgs, ReportArgs, ViewArgs},
+    args::ViewArgs,
     bench,
+    bench_args::{BenchArgs, QuestionArgs, ReportArgs},
     options::wrong_usage,
-    output,
+    output, room,
 };
 use crate::{
     text::printable,
@@ -51,6 +52,7 @@ fn launch(args: &ViewArgs) -> Result<Launch> {
         ));
     }
     let picture = &args.picture;
+    room::check(picture.size, room::WINDOW, args.options().memory_budget)?;
     Ok(Launch {
         origin: args.scene.origin()?,
         encoding: args.scene.input.encoding,

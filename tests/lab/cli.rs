@@ -6,26 +6,26 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 /// An empty folder to run in.
-struct Folder(TempDir);
+pub struct Folder(pub TempDir);
 
-struct Outcome {
-    status: i32,
-    stdout: String,
-    stderr: String,
+pub struct Outcome {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
 }
 
-const QUICK: &str = "--seconds 0 --size 160x100";
+pub const QUICK: &str = "--seconds 0 --size 160x100";
 
 impl Folder {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
 
-    fn path(&self, name: &str) -> std::path::PathBuf {
+    pub fn path(&self, name: &str) -> std::path::PathBuf {
         self.0.path().join(name)
     }
 
-    fn command(&self, arguments: &str) -> Command {
+    pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_vertexlab"));
         command
             .args(arguments.split_whitespace())
@@ -36,13 +36,22 @@ impl Folder {
     }
 
     #[track_caller]
-    fn run(&self, arguments: &str, status: i32) -> Outcome {
+    pub fn run(&self, arguments: &str, status: i32) -> Outcome {
         let outcome = Outcome::from(self.command(arguments).output().unwrap());
         assert_eq!(outcome.status, status, "{arguments}: {}", outcome.stderr);
         outcome
     }
 
-    fn json(&self, name: &str) -> Value {
+    /// Runs a line of `sh`, in which `vertexlab` is the program.
+    #[cfg(unix)]
+    pub fn shell(&self, script: &str) -> Outcome {
+        let script = format!("vertexlab() {{ \"$0\" \"$@\"; }}; {script}");
+        let mut command = Command::new("sh");
+        command.args(["-c", &script, env!("CARGO_BIN_EXE_vertexlab")]).current_dir(&self.0);
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap().into()
+    }
+
+    pub fn json(&self, name: &str) -> Value {
         serde_json::from_slice(&fs::read(self.path(name)).unwrap()).unwrap()
     }
 
@@ -190,18 +199,28 @@ fn on_compat_lists_make_cases_and_rows() {
 }
 
 #[test]
-fn a_regression_exits_3() {
+fn a_usage_error_cannot_steer_the_terminal() {
     let folder = Folder::new();
-    let bench = format!("bench {QUICK} --grid 8 --modes vbo");
-    folder.run(&format!("{bench} --json old.json"), 0);
-    for (milliseconds, status, words) in
-        [(1e6, 0, "No regression"), (1e-6, 3, "Regression against")]
-    {
-        let mut old = folder.json("old.json");
-        old["cases"][0]["modes"][0]["frame_ms"] =
-            json!({"median": milliseconds, "low": milliseconds, "high": milliseconds});
-        fs::write(folder.path("old.json"), old.to_string()).unwrap();
-        assert!(folder.run(&format!("{bench} --baseline old.json"), status).stdout.contains(words));
+    let name = "a\x1b]0;title\x07\x1b[2J\u{9b}\r.tif";
+    for arguments in [
+        &["info", "a.tif", name][..],
+        &["bench", "--size", name],
+        &["bench", name, "--json", name],
+        &[name],
+    ] {
+        let output =
+            folder.command("").args(arguments).env("CLICOLOR_FORCE", "1").output().unwrap();
+        let stderr = Outcome::from(output).stderr;
+        assert!(stderr.contains(r"a\u{1b}]0;title\u{7}\u{1b}[2J\u{9b}\r.tif"), "{stderr:?}");
+        assert!(!stderr.contains(['\x07', '\u{9b}', '\r']), "{stderr:?}");
+    }
+}
+
+#[test]
+fn a_size_past_the_memory_budget_is_refused() {
+    for command in ["bench", "view"] {
+        let stderr = Folder::new().run(&format!("{command} --size 16384x16384"), 1).stderr;
+        assert!(stderr.contains("10240 MiB") && stderr.contains("--memory-budget"), "{stderr}");
     }
 }
 
@@ -265,9 +284,9 @@ fn mistakes_get_a_short_message_that_says_what_to_do() {
     let folder = Folder::new();
     fs::write(folder.path("kept.png"), "old").unwrap();
     for (arguments, status, words) in [
-        ("render missing.png -o kept.png", 1, "missing.png"),
-        ("render -o kept.png --profile core --mode immediate", 1, "compatibility profile"),
-        ("render -o kept.png --device 99", 1, "vertexlab devices"),
+        ("render missing.png -o a.png", 1, "missing.png"),
+        ("render -o a.png --profile core --mode immediate", 1, "compatibility profile"),
+        ("render -o a.png --device 99", 1, "vertexlab devices"),
         ("render -o a.png --noise kept.png", 1, "cannot read the texture"),
         ("render -o nowhere/a.png", 1, "no folder nowhere"),
         ("bench --baseline kept.png", 1, "not the output of"),
@@ -282,6 +301,9 @@ fn mistakes_get_a_short_message_that_says_what_to_do() {
         ("render -o a.png --scene fire --grid 5", 2, "--grid"),
         ("bench --grid 16386", 2, "16385"),
         ("bench --batch 0", 2, "--batch"),
+        ("bench --limit 20", 2, "--baseline"),
+        ("bench --baseline kept.png --limit 0.2", 2, "such as 15"),
+        ("report kept.png", 1, "not the output of"),
         ("--profile core bench", 2, "put `bench` first"),
     ] {
         let stderr = folder.run(arguments, status).stderr;
@@ -294,7 +316,7 @@ fn mistakes_get_a_short_message_that_says_what_to_do() {
 #[test]
 fn help_version_devices_and_completions_work() {
     let folder = Folder::new();
-    for command in ["", "view", "bench", "render", "info"] {
+    for command in ["", "view", "bench", "report", "render", "info"] {
         assert!(folder.run(&format!("{command} --help"), 0).stdout.contains("Examples:"));
     }
     assert_eq!(
@@ -416,22 +438,38 @@ mod linux {
     }
 
     #[test]
-    fn a_write_that_fails_half_way_leaves_the_old_file_whole() {
+    fn a_driver_that_draws_nothing_passes_no_command() {
+        // Mesa's own switch, on Mesa's own software driver, whatever other drivers there are.
         let folder = Folder::new();
-        fs::write(folder.path("a.png"), "old").unwrap();
-        let script = format!(
-            "trap '' XFSZ; ulimit -f 8; exec '{}' render -o a.png",
-            env!("CARGO_BIN_EXE_vertexlab")
-        );
-        let outcome = Outcome::from(
-            Command::new("sh").args(["-c", &script]).current_dir(&folder.0).output().unwrap(),
-        );
-        assert!(
-            outcome.status == 1 && outcome.stderr.contains("cannot write a.png"),
-            "{}",
-            outcome.stderr
-        );
-        assert_eq!(fs::read(folder.path("a.png")).unwrap(), b"old");
-        assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 1);
+        let devices = folder.run("devices", 0).stdout;
+        let mesa = devices.lines().find(|line| line.contains("Mesa")).map(|line| &line[..2]);
+        for command in ["bench --json a.json", "render -o a.png"] {
+            let arguments = format!("{command} --device {}", mesa.unwrap_or("0"));
+            let output = folder
+                .command(&format!("{arguments} --grid 8 --size 64x64"))
+                .env("GALLIUM_NOOP", "1")
+                .output();
+            let outcome = Outcome::from(output.unwrap());
+            match mesa {
+                Some(_) => assert!(
+                    outcome.status == 1 && outcome.stderr.contains("draws nothing"),
+                    "{}",
+                    outcome.stderr
+                ),
+                None => assert_eq!(outcome.status, 0, "a driver that works must not be refused"),
+            }
+        }
+        assert_eq!(fs::read_dir(&folder.0).unwrap().count(), if mesa.is_some() { 0 } else { 2 });
+    }
+
+    #[test]
+    fn a_size_that_the_system_has_no_room_for_is_an_error_and_no_panic() {
+        for command in ["bench", "view", "render -o a.png"] {
+            let script = format!(
+                "ulimit -v 4000000; vertexlab {command} --size 16384x16384 --memory-budget 20000"
+            );
+            let Outcome { status, stderr, .. } = Folder::new().shell(&script);
+            assert!(status == 1 && stderr.contains("use a smaller size"), "{command}: {stderr}");
+        }
     }
 }

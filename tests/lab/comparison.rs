@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use vertexlab::{
     Error,
-    bench::{Case, Comparison, Status, Variant, sampler::Schedule},
+    bench::{Alternative, AlternativeMatch, Case, Comparison, Status, Variant, sampler::Schedule},
     camera::{Camera, Preset},
     draw::{DrawPath, Frame, Mode, Options, Submit},
     mesh::{Diagonal, Faces, IndexWidth, Indices, Mesh, Vertices},
@@ -18,7 +18,7 @@ pub fn challenge(rig: &mut Rig, scene: Scene, options: Options, path: DrawPath) 
     let camera = Camera::new(Preset::Overview, scene.bounds(), rig.target.size());
     let (shot, reference) =
         (rig.shot(&scene, Preset::Overview), Variant { mode: rig.modes()[0], options });
-    let schedule = Schedule { time_each: Duration::ZERO, seed: 0 };
+    let schedule = Schedule { time_each: Duration::ZERO, ..Schedule::default() };
     let mut comparison =
         Comparison::new(rig.gl(), Arc::new(scene), camera, shot, vec![reference], schedule)
             .unwrap();
@@ -82,6 +82,24 @@ fn the_quads_may_take_either_diagonal_but_nothing_else() {
         let case = challenge(&mut rig, scene, Options::default(), path);
         assert_eq!([case.modes[0].status, case.modes[1].status], [Status::Ok, status]);
     }
+}
+
+#[test]
+fn a_match_by_the_other_diagonal_is_reported_with_its_pixels() {
+    let mut rig = Rig::new([320, 200]);
+    let cases = [Diagonal::Ac, Diagonal::Bd].map(|cut| {
+        let scene = built_in(BuiltIn::Quads);
+        let path = broken(&rig, &scene, |list| *list = scene.mesh().triangles(cut));
+        challenge(&mut rig, scene, Options::default(), path)
+    });
+    // Which of the two the reference draws is the driver's choice.
+    let (other, same): (Vec<_>, Vec<_>) =
+        cases.iter().partition(|case| case.modes[1].alternative.is_some());
+    assert_eq!(same[0].picture_check(), "pictures match");
+    assert!(other[0].picture_check().starts_with("pictures match, 1 by the other diagonal ("));
+    let AlternativeMatch { kind, differing_pixels } = other[0].modes[1].alternative.unwrap();
+    assert_eq!(kind, Alternative::OtherDiagonal);
+    assert!(differing_pixels > other[0].covered_pixels.unwrap() / 3);
 }
 
 #[test]

@@ -2,10 +2,12 @@
 #![cfg(feature = "app")]
 #![expect(unsafe_code, reason = "the tests look at the driver through their own bindings")]
 
+mod answer;
 mod arrays;
 mod baseline;
 mod cli;
 mod comparison;
+mod destinations;
 mod fire;
 mod info;
 mod lod_mesh;
@@ -18,5 +20,6 @@ mod oracle_on_compat;
 mod recorder;
 mod reports;
 mod rig;
+mod runs;
 mod statistics;
 mod terrain;

@@ -1,95 +1,180 @@
-//! The reports' layout, sentences and escaping.
+//! The reports' layout, charts and escaping.
+
+use std::fs;
 
 use vertexlab::{
     bench::{
-        Report,
-        report::{self, Style},
-        stats::{Figure, Verdict},
+        Case, Report,
+        report::{self, Detail, Document, Run, Style},
     },
-    draw::Options,
+    draw::{Mode, Options},
     scene::BuiltIn,
 };
 
 use crate::{
-    baseline::saved,
+    cli::Folder,
     comparison::{broken, challenge},
     rig::{Rig, built_in},
+    runs::{self, FORMAT_1, format_1},
 };
 
-fn exactly(median: f64) -> Option<Figure> {
-    Some(Figure { median, low: median, high: median, samples: Vec::new() })
+/// `immediate` at 8 ms, of which 2 are geometry, and `vbo` at the times given.
+fn with_vbo(frame: f64, geometry: f64) -> Case {
+    runs::case(&[(Mode::Immediate, 8.0, 2.0, 0.0), (Mode::Vbo, frame, geometry, 0.0)])
 }
 
-/// The saved run, in which the reference takes 8 ms and 2 of geometry, and `vbo` the times given.
-fn with_vbo(frame: f64, geometry: f64) -> Report {
-    let mut report = saved();
-    let rows = &mut report.cases[0].modes;
-    rows.retain(|row| ["batched", "vbo"].contains(&row.mode.as_str()));
-    for (row, (frame, geometry)) in rows.iter_mut().zip([(8.0, 2.0), (frame, geometry)]) {
-        (row.frame_ms, row.geometry_ms) = (exactly(frame), exactly(geometry));
-        (row.speedup, row.geometry_speedup) = (exactly(8.0 / frame), exactly(2.0 / geometry));
-        row.verdict = row.speedup.as_ref().map(Verdict::of);
-    }
-    report
+fn terminal(report: &Report, detail: Detail) -> String {
+    report::terminal(&Document::new(report, detail), Style::PLAIN)
+}
+
+fn html(report: &Report) -> String {
+    report::html(&Document::new(report, Detail::Full))
 }
 
 #[test]
-fn the_findings_say_what_won_and_what_limits_the_frame() {
-    assert_eq!(
-        with_vbo(4.0, 0.5).cases[0].findings(),
-        "vbo won, 2.00× as fast as batched. On geometry alone vbo was 4.00× as fast. \
-         Geometry is 25% of the frame in batched, so rasterising limits it."
-    );
+fn a_small_scene_gets_one_line_and_the_details_give_the_rest() {
+    let quads = Case { scene: "quads".into(), grid: None, triangles: 4, ..with_vbo(8.0, 2.0) };
+    let report = runs::report([with_vbo(4.0, 0.5), quads]);
+    let [summary, details] =
+        [Detail::Summary, Detail::Full].map(|detail| terminal(&report, detail));
     assert!(
-        with_vbo(12.0, 2.0).cases[0].findings().starts_with(
-            "No mode drew the same frame faster than batched. vbo took 1.50× as long."
-        )
+        summary.contains(
+            "\n\nquads: 4 triangles, too few to rank; pictures match\n\nvbo against immediate"
+        ),
+        "{summary}"
     );
+    let tables = |text: &str| text.matches("frame speed").count();
+    assert_eq!([tables(&summary), tables(&details)], [1, 2]);
+    for words in [
+        "geometry ms",
+        "sent/frame",
+        "Geometry is 25% of the frame in immediate, so rasterising limits it.",
+    ] {
+        assert!(details.contains(words) && !summary.contains(words), "{words}");
+    }
 }
 
 #[test]
 fn the_findings_and_the_page_show_where_batches_cross() {
-    let mut report = saved();
-    report.cases = [(32, 0.5), (2, 8.0)]
-        .map(|(batch, geometry)| vertexlab::bench::Case {
-            batch: Some(batch),
-            ..with_vbo(8.0, geometry).cases.remove(0)
-        })
-        .into();
-    assert!(
-        report.findings().concat().contains("vbo at about 8 triangles a batch (between 2 and 32)")
-    );
-    assert_eq!(report::html(&report).matches("<svg").count(), 2);
+    let cases = [(32, 0.5), (2, 8.0)]
+        .map(|(batch, geometry)| Case { batch: Some(batch), ..with_vbo(8.0, geometry) });
+    let page = html(&runs::report(cases));
+    assert!(page.contains("vbo at about 8 triangles a batch (between 2 and 32)"));
+    assert_eq!(page.matches("by triangles in a batch\"").count(), 3);
+    assert_eq!(page.matches("class=\"whisker\"").count(), 3 * 4, "an interval at every point");
 }
 
 #[test]
-fn the_terminal_table_fits_100_columns_whatever_it_holds() {
-    let mut report = with_vbo(123_456.0, 0.00001);
-    report.cases[0].file = Some("long name ".repeat(30));
-    let row = &mut report.cases[0].modes[1];
+fn a_mode_has_its_own_colour_wherever_it_stands() {
+    let timings: Vec<_> = Mode::ALL.iter().map(|&mode| (mode, 2.0, 1.0, 0.0)).collect();
+    let all = runs::case(&timings);
+    for (row, timing) in all.modes.iter().zip(timings) {
+        assert_eq!(all.modes.iter().filter(|other| other.colour() == row.colour()).count(), 1);
+        let [r, g, b] = row.colour();
+        assert!(
+            html(&runs::report([runs::case(&[timing])]))
+                .contains(&format!("fill=\"#{r:02x}{g:02x}{b:02x}\""))
+        );
+    }
+}
+
+#[test]
+fn the_terminal_table_fits_its_columns_whatever_it_holds() {
+    let mut wide = with_vbo(123_456.0, 0.00001);
+    wide.file = Some("long name ".repeat(30));
+    let row = &mut wide.modes[1];
     (row.layout, row.index_bits, row.upload) =
         (Some("interleaved".into()), Some(32), Some("persistent".into()));
-    for report in [saved(), report] {
-        let text = report::terminal(&report, Style::PLAIN);
-        assert!(text.lines().all(|line| line.chars().count() <= 100), "{text}");
-        assert!(!text.contains('\x1b') && text.contains("software renderer"));
+    for (report, columns) in [(format_1(), 60), (format_1(), 80), (runs::report([wide]), 100)] {
+        let text = report::terminal(
+            &Document::new(&report, Detail::Full),
+            Style { columns, ..Style::PLAIN },
+        );
+        assert!(text.lines().all(|line| line.chars().count() <= columns), "{text}");
+        assert!(
+            !text.contains('\x1b')
+                && text.contains("software renderer")
+                && text.contains("CPU cost")
+        );
     }
-    let narrow = report::terminal(&saved(), Style { columns: 80, ..Style::PLAIN });
-    assert!(narrow.lines().all(|line| line.chars().count() <= 80), "{narrow}");
-    assert!(report::terminal(&saved(), Style { coloured: true, ..Style::PLAIN }).contains('█'));
+    let style = Style { coloured: true, ..Style::PLAIN };
+    assert!(report::terminal(&Document::new(&format_1(), Detail::Summary), style).contains('█'));
+}
+
+#[test]
+fn saved_runs_stand_side_by_side_and_other_work_is_not_compared() {
+    let run = |name: &str, case| Run { name: name.into(), report: runs::report([case]) };
+    let strips = runs::case(&[(Mode::Vbo, 2.0, 0.5, 0.0), (Mode::Strips, 3.0, 1.0, 0.0)]);
+    let mut runs = [
+        run("old.json", with_vbo(4.0, 0.5)),
+        run("new.json", strips),
+        run("big.json", with_vbo(9.0, 0.5)),
+    ];
+    runs[2].report.settings.picture.insert("size".into(), "4000x4000".into());
+    let document = Document::side_by_side(&runs, Detail::Summary);
+    let text =
+        report::terminal(&document, Style::PLAIN).split_whitespace().collect::<Vec<_>>().join(" ");
+    for words in [
+        "B = new.json",
+        "mode A frame ms B frame ms B vs A C frame ms vbo 4.00 ±0% 2.00 ±0% 2.00× faster 9.00 ±0%",
+        "strips - 3.00 ±0% - -",
+        "vbo 0.500 ±0% 0.500 ±0% same",
+        "size was 64x64, and is 4000x4000",
+        "A: Recommendation: draw with vbo",
+    ] {
+        assert!(text.contains(words), "{words}: {text}");
+    }
+    assert_eq!(report::html(&document).matches("<rect").count(), 2 * 6);
+}
+
+#[test]
+fn report_opens_format_1_with_no_driver() {
+    let folder = Folder::new();
+    fs::copy(FORMAT_1, folder.path("old.json")).unwrap();
+    for (arguments, words) in
+        [("old.json --details", "CPU cost"), ("old.json old.json --html a.html", "B vs A")]
+    {
+        let mut command = folder.command(&format!("report {arguments}"));
+        let output =
+            command.env("__EGL_VENDOR_LIBRARY_FILENAMES", folder.path("none")).output().unwrap();
+        let text = String::from_utf8(output.stdout).unwrap();
+        assert!(
+            output.status.success() && text.contains(words) && text.contains("0.0855"),
+            "{text}"
+        );
+    }
+    assert!(fs::read_to_string(folder.path("a.html")).unwrap().contains("<svg"));
+}
+
+#[test]
+fn a_saved_run_with_wild_figures_is_no_panic() {
+    for wild in [0.0, -1.0, 1e-300, f64::MAX] {
+        let batches =
+            [0, usize::MAX].map(|batch| Case { batch: Some(batch), ..with_vbo(wild, wild) });
+        let report = runs::report(batches);
+        assert!(
+            terminal(&report, Detail::Full).contains("vbo") && !html(&report).contains("=\"NaN")
+        );
+    }
 }
 
 #[test]
 fn a_files_name_stays_text_in_every_format() {
-    let mut report = saved();
-    report.cases[0].file = Some("=SUM(A1),\"<script>|*\x1b[2J".into());
-    assert!(!report::terminal(&report, Style::PLAIN).contains('\x1b'));
-    let page = report::html(&report);
-    assert!(!page.contains("<script") && page.contains("&lt;script&gt;"));
-    assert!(report::markdown(&report).contains(r"&lt;script\>\|\*"));
-    let table = report::csv(&report);
+    let name = "=SUM(A1),\"<script>|*\x1b[2J";
+    let mut report = runs::report([with_vbo(4.0, 1.0)]);
+    (report.cases[0].file, report.cases[0].modes[1].mode) = (Some(name.into()), name.into());
+    let table = report::csv(&[&report]);
     let record = csv::Reader::from_reader(table.as_bytes()).into_records().next().unwrap().unwrap();
-    assert!(record[1].starts_with("'=SUM(A1),\"<script>"));
+    assert!(record[1].starts_with("'=SUM(A1),\"<script>") && !table.contains('\x1b'));
+    let runs = [(); 2].map(|()| Run { name: name.into(), report: report.clone() });
+    for document in
+        [Document::new(&report, Detail::Full), Document::side_by_side(&runs, Detail::Full)]
+    {
+        assert!(!report::terminal(&document, Style::PLAIN).contains('\x1b'));
+        let page = report::html(&document);
+        assert!(!page.contains("<script") && page.contains("&lt;script&gt;"));
+        assert!(report::markdown(&document).contains(r"&lt;script\>\|\*"));
+    }
 }
 
 #[test]
@@ -99,15 +184,16 @@ fn a_mismatch_is_in_every_report_and_the_page_needs_no_other_file() {
     let mut report = Report::new(rig.gl().driver(), Default::default());
     report.cases.push(challenge(&mut rig, scene, Options::default(), path));
     assert!(report.has_mismatch());
-    let page = report::html(&report);
+    let page = html(&report);
     assert_eq!(
         [page.matches("src=").count(), page.matches("src=\"data:image/png").count()],
         [2, 2]
     );
+    let markdown = report::markdown(&Document::new(&report, Detail::Full));
     let texts = [
-        report::terminal(&report, Style::PLAIN),
-        report::markdown(&report),
-        report::csv(&report),
+        terminal(&report, Detail::Summary),
+        markdown,
+        report::csv(&[&report]),
         report::json(&report),
         page,
     ];

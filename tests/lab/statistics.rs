@@ -57,9 +57,17 @@ fn simulate(
     tick: u64,
     cost: impl FnMut(usize, f64) -> f64,
 ) -> (Vec<Samples>, Vec<usize>) {
+    simulate_on(Schedule { seed, ..Schedule::default() }, variants, tick, cost)
+}
+
+fn simulate_on(
+    schedule: Schedule,
+    variants: usize,
+    tick: u64,
+    cost: impl FnMut(usize, f64) -> f64,
+) -> (Vec<Samples>, Vec<usize>) {
     let clock = FakeClock { nanoseconds: Rc::default(), tick };
-    let mut sampler =
-        Sampler::new(clock.clone(), variants, Schedule { seed, ..Schedule::default() });
+    let mut sampler = Sampler::new(clock.clone(), variants, schedule);
     let mut simulation = Simulation { clock, cost, pending: 0, order: Vec::new() };
     while !sampler.is_done() {
         let Ok(()) = sampler.step(&mut simulation);
@@ -88,8 +96,64 @@ fn verdicts(slowdown: f64, wanted: Verdict) -> usize {
 
 #[test]
 fn equals_are_the_same_despite_noise_stalls_and_drift() {
-    assert!(verdicts(1.0, Verdict::Same) >= 199);
-    assert!(verdicts(1.01, Verdict::Same) >= 195);
+    assert!(verdicts(1.0, Verdict::Same) >= 195);
+    assert!(verdicts(1.01, Verdict::Same) >= 190);
+}
+
+/// The verdicts of 2,000 runs of two variants whose frames vary log-normally by `noise`.
+fn noisy_verdicts(milliseconds: [f64; 2], noise: f64) -> Vec<Verdict> {
+    let verdict = |seed| {
+        let mut random = Rng::with_seed(seed);
+        let cost = |variant: usize, _| milliseconds[variant] * (noise * normal(&mut random)).exp();
+        let (samples, _) = simulate(2, seed, 1, cost);
+        Verdict::of(&Figure::speedup(&samples[0].frame, &samples[1].frame).unwrap())
+    };
+    (0..2000).map(verdict).collect()
+}
+
+#[test]
+fn overtime_finds_a_false_difference_at_most_5_times_in_100() {
+    for (milliseconds, noise) in [(10.0, 0.3), (25.0, 0.3), (60.0, 0.3), (10.0, 1.0), (25.0, 0.1)] {
+        let verdicts = noisy_verdicts([milliseconds; 2], noise);
+        let wrong =
+            verdicts.iter().filter(|it| matches!(it, Verdict::Faster | Verdict::Slower)).count();
+        println!("{milliseconds} ms with noise of {noise}: {wrong} false differences in 2,000");
+        assert!(wrong <= 100);
+    }
+}
+
+#[test]
+fn a_difference_that_noise_hides_is_unclear_and_not_the_same() {
+    let verdicts = noisy_verdicts([25.0, 27.5], 0.3);
+    let count = |wanted| verdicts.iter().filter(|&&verdict| verdict == wanted).count();
+    assert!(count(Verdict::Same) <= 2 && count(Verdict::Unclear) > 1500);
+}
+
+#[test]
+fn same_takes_a_narrow_interval() {
+    for ([low, high], verdict) in [
+        ([0.96, 1.04], Verdict::Same),
+        ([0.6, 1.4], Verdict::Unclear),
+        ([1.02, 6.0], Verdict::Unclear),
+        ([1.04, 6.0], Verdict::Faster),
+        ([0.2, 0.96], Verdict::Slower),
+    ] {
+        let speedup = Figure { median: f64::midpoint(low, high), low, high, samples: Vec::new() };
+        assert_eq!(Verdict::of(&speedup), verdict, "{low} to {high}");
+    }
+}
+
+#[test]
+fn a_deadline_ends_overtime_but_leaves_samples_enough_for_an_interval() {
+    let schedule = Schedule { deadline: Some(Duration::from_secs(1)), ..Schedule::default() };
+    let rounds = |milliseconds: f64| {
+        let mut random = Rng::with_seed(1);
+        simulate_on(schedule, 10, 1, |_, _| milliseconds * (0.8 + 0.4 * random.f64())).0[0]
+            .frame
+            .len()
+    };
+    assert!((16..=18).contains(&rounds(5.0)));
+    assert_eq!(rounds(100.0), 6);
 }
 
 #[test]

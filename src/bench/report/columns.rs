@@ -1,140 +1,163 @@
-//! The cells and captions that the terminal, Markdown and HTML tables share.
+//! The tables of one case, and the wording of their cells.
 
+use super::table::{Cell, Role, Table, Tone};
 use crate::{
-    bench::{Case, Report, Row, Status, stats::Figure},
-    text::{bytes, counted, grouped, significant},
+    bench::{
+        Case, Rank, Row, Status, Time,
+        baseline::Outcome,
+        stats::{Figure, Verdict},
+    },
+    text::{abbreviated, bytes, grouped, percent_change, significant, times},
 };
 
-pub(super) struct Column {
-    pub(super) heading: &'static str,
-    cell: fn(&Row) -> Option<String>,
-}
-
-impl Column {
-    pub(super) fn cell(&self, row: &Row) -> String {
-        (self.cell)(row).unwrap_or_else(|| "-".into())
-    }
-}
-
-/// How fast each mode is.
-pub(super) const TIMES: [Column; 5] = [
-    Column { heading: "submit ms", cell: |row| with_spread(&row.submit_ms, "") },
-    Column { heading: "frame ms", cell: |row| with_spread(&row.frame_ms, "") },
-    Column { heading: "speed-up", cell: |row| with_spread(&row.speedup, "×") },
-    Column { heading: "geometry ms", cell: |row| with_spread(&row.geometry_ms, "") },
-    Column { heading: "speed-up", cell: |row| with_spread(&row.geometry_speedup, "×") },
-];
-
-/// Why.
-const COSTS: [Column; 6] = [
-    Column { heading: "GL calls", cell: |row| row.gl_calls.map(grouped) },
-    Column { heading: "sent/frame", cell: |row| row.bytes_per_frame.map(bytes) },
-    Column {
-        heading: "VS runs/tri",
-        cell: |row| row.vertex_invocations_per_triangle.map(|runs| format!("{runs:.2}")),
-    },
-    Column {
-        heading: "Mtri/s",
-        cell: |row| row.triangles_per_second.map(|rate| significant(rate / 1e6)),
-    },
-    Column { heading: "GPU ms", cell: |row| with_spread(&row.gpu_ms, "") },
-    Column { heading: "set-up ms", cell: |row| row.setup_ms.map(significant) },
-];
-
-/// Against a saved run.
-const CHANGES: [Column; 5] = [
-    Column { heading: "baseline ms", cell: |row| Some(significant(row.baseline?.frame_ms)) },
-    Column { heading: "now ms", cell: |row| Some(significant(row.frame_ms.as_ref()?.median)) },
-    Column { heading: "change", cell: |row| Some(percent(row.baseline?.ratio)) },
-    Column { heading: "limit", cell: |row| Some(percent(row.baseline?.limit)) },
-    Column { heading: "outcome", cell: |row| Some(row.baseline?.outcome.to_string()) },
-];
-
-/// The tables that follow a case's [`TIMES`].
-pub(super) fn further_tables(case: &Case) -> impl Iterator<Item = &'static [Column]> {
-    let has_baseline = case.modes.iter().any(|row| row.baseline.is_some());
-    [&COSTS[..]].into_iter().chain(has_baseline.then_some(&CHANGES[..]))
-}
-
-fn percent(ratio: f64) -> String {
-    format!("{:+.0}%", 100.0 * (ratio - 1.0))
-}
-
-fn with_spread(figure: &Option<Figure>, unit: &str) -> Option<String> {
-    let figure = figure.as_ref()?;
-    let value = if unit.is_empty() || figure.median >= 1.0 {
-        significant(figure.median)
-    } else {
-        format!("{:.2}", figure.median)
-    };
-    Some(format!("{value}{unit} {:>4}", format!("±{:.0}%", 100.0 * figure.spread())))
-}
-
-pub(crate) fn verdict(case: &Case, row: &Row) -> String {
-    match row.verdict {
-        _ if row.status != Status::Ok => row.status.to_string(),
-        _ if case.reference().is_some_and(|reference| std::ptr::eq(reference, row)) => {
-            "reference".into()
+/// How a row compares with its case's reference in one kind of time: `1.16× faster`, `512× less`,
+/// `same`, `unclear`, `reference` or `mismatch`. A ratio is given only where it is a shown one.
+pub fn verdict(case: &Case, row: &Row, time: Time) -> Cell {
+    match case.speedup(row, time) {
+        _ if row.status != Status::Ok => Cell::new(row.status.to_string(), Tone::Bad),
+        _ if case.reference().is_some_and(|it| std::ptr::eq(it, row)) => {
+            Cell::new("reference", Tone::Quiet)
         }
-        Some(verdict) => verdict.to_string(),
-        None => "-".into(),
+        Some(speedup) => worded(&speedup, time),
+        None => Cell::new("-", Tone::Quiet),
     }
 }
 
-/// The rows that ran, which are the ones with cells.
-pub(crate) fn measured(case: &Case) -> impl Iterator<Item = &Row> {
-    case.modes.iter().filter(|row| row.status != Status::Unsupported)
+pub(super) fn worded(speedup: &Figure, time: Time) -> Cell {
+    let (better, worse) =
+        if time == Time::Submit { ("less", "more") } else { ("faster", "slower") };
+    match Verdict::of(speedup) {
+        Verdict::Faster => Cell::new(format!("{} {better}", times(speedup.median)), Tone::Good),
+        Verdict::Slower => Cell::new(format!("{} {worse}", times(1.0 / speedup.median)), Tone::Bad),
+        undecided => Cell::new(undecided.to_string(), Tone::Quiet),
+    }
 }
 
-/// A line for each reason that kept modes from running.
-pub(super) fn unsupported(case: &Case) -> impl Iterator<Item = String> {
-    case.modes.chunk_by(|a, b| a.reason == b.reason).filter_map(|rows| {
-        let labels: Vec<_> = rows.iter().map(Row::label).collect();
-        Some(format!("{}: unsupported: {}", labels.join(", "), rows[0].reason.as_ref()?))
+pub(super) fn with_spread(figure: &Figure) -> String {
+    format!("{} {:>4}", significant(figure.median), format!("±{:.0}%", 100.0 * figure.spread()))
+}
+
+/// A case's rows in the order of their ranks, for making tables of.
+pub(super) struct Rows<'a> {
+    case: &'a Case,
+    ranking: Vec<(Option<Rank>, &'a Row)>,
+}
+
+impl<'a> Rows<'a> {
+    pub(super) fn new(case: &'a Case) -> Self {
+        Self { case, ranking: case.ranking() }
+    }
+
+    /// How fast each mode is.
+    pub(super) fn summary(&self) -> Table {
+        let mut table = Table::new(self.each(Row::colour));
+        table.add(
+            "rank",
+            Role::Name,
+            self.ranking.iter().map(|(rank, _)| rank.map(|it| it.to_string())),
+        );
+        table.add("mode", Role::Name, self.each(|row| Some(row.label())));
+        self.add_time(&mut table, Time::Frame, "frame speed");
+        self.add_time(&mut table, Time::Submit, "CPU cost");
+        table.add("vs baseline", Role::Words, self.each(since_baseline));
+        table.add("GL calls", Role::Extra, self.each(|row| row.gl_calls.map(grouped)));
+        if self.case.objects.is_some() {
+            table.add(
+                "draws/s",
+                Role::Extra,
+                self.each(|row| row.draws_per_second.map(abbreviated)),
+            );
+        }
+        let longest = self.case.longest(Time::Frame);
+        table.bars = self.each(|row| row.median(Time::Frame) / longest);
+        table
+    }
+
+    /// Why, and how it was before.
+    pub(super) fn details(&self) -> Vec<Table> {
+        let mut stages = self.named();
+        self.add_time(&mut stages, Time::Geometry, "geometry speed");
+        stages.add(
+            Time::Gpu.heading(),
+            Role::Figures,
+            self.each(|row| row.time(Time::Gpu).map(with_spread)),
+        );
+        let runs = |row: &Row| row.vertex_invocations_per_triangle.map(|runs| format!("{runs:.2}"));
+        stages.add("VS runs/tri", Role::Figures, self.each(runs));
+        stages.add("set-up ms", Role::Figures, self.each(|row| row.setup_ms.map(significant)));
+
+        let mut counts = self.named();
+        counts.add("GL calls", Role::Figures, self.each(|row| row.gl_calls.map(grouped)));
+        counts.add("draws", Role::Figures, self.each(|row| row.draws.map(grouped)));
+        counts.add("sent/frame", Role::Figures, self.each(|row| row.bytes_per_frame.map(bytes)));
+        counts.add(
+            "draws/s",
+            Role::Figures,
+            self.each(|row| row.draws_per_second.map(abbreviated)),
+        );
+        counts.add(
+            "objects/s",
+            Role::Figures,
+            self.each(|row| row.objects_per_second.map(abbreviated)),
+        );
+        counts.add(
+            "triangles/s",
+            Role::Figures,
+            self.each(|row| row.triangles_per_second.map(abbreviated)),
+        );
+
+        let mut changes = self.named();
+        changes.add(
+            "baseline ms",
+            Role::Figures,
+            self.each(|row| Some(significant(row.baseline?.frame_ms))),
+        );
+        let now = |row: &Row| row.baseline.map(|_| significant(row.median(Time::Frame)));
+        changes.add("now ms", Role::Figures, self.each(now));
+        changes.add(
+            "change",
+            Role::Figures,
+            self.each(|row| Some(percent_change(row.baseline?.ratio))),
+        );
+        changes.add(
+            "limit",
+            Role::Figures,
+            self.each(|row| Some(percent_change(row.baseline?.limit))),
+        );
+        changes.add(
+            "outcome",
+            Role::Words,
+            self.each(|row| Some(row.baseline?.outcome.to_string())),
+        );
+        [stages, counts, changes].into_iter().filter(|table| table.columns.len() > 1).collect()
+    }
+
+    fn each<T>(&self, cell: impl Fn(&'a Row) -> T) -> Vec<T> {
+        self.ranking.iter().map(|(_, row)| cell(row)).collect()
+    }
+
+    fn named(&self) -> Table {
+        let mut table = Table::new(self.each(Row::colour));
+        table.add("mode", Role::Name, self.each(|row| Some(row.label())));
+        table
+    }
+
+    fn add_time(&self, table: &mut Table, time: Time, verdict_heading: &str) {
+        table.add(time.heading(), Role::Figures, self.each(|row| row.time(time).map(with_spread)));
+        table.add(
+            verdict_heading,
+            Role::Words,
+            self.each(|row| Some(verdict(self.case, row, time))),
+        );
+    }
+}
+
+fn since_baseline(row: &Row) -> Option<Cell> {
+    let change = row.baseline?;
+    let percent = format!("{:>4}", percent_change(change.ratio));
+    Some(match change.outcome {
+        Outcome::Fine => percent.into(),
+        Outcome::Unclear => Cell::new(format!("{percent} unclear"), Tone::Quiet),
+        Outcome::Regressed => Cell::new(format!("{percent} regressed"), Tone::Bad),
     })
-}
-
-pub(crate) fn caption(case: &Case) -> String {
-    let pictures = match case.modes.iter().any(|row| row.status == Status::Mismatch) {
-        true => "pictures DIFFER",
-        false if case.covered_pixels == Some(0) => "nothing visible",
-        false if measured(case).count() < 2 => "no pictures to compare",
-        false if measured(case).any(|row| row.approximate) => "pictures match or keep their bound",
-        false => "pictures match",
-    };
-    format!(
-        "{}, {}, {pictures}",
-        counted(case.triangles, "triangle"),
-        counted(case.rounds, "round")
-    )
-}
-
-/// The driver, the machine and how to read the figures.
-pub(super) fn preamble(report: &Report) -> Vec<String> {
-    let (gl, machine) = (&report.gl, &report.machine);
-    let size = report
-        .settings
-        .picture
-        .get("size")
-        .map(|size| format!(", {size} offscreen"))
-        .unwrap_or_default();
-    let mut lines = vec![
-        format!("{}, OpenGL {}", gl.renderer, gl.version),
-        format!(
-            "{}, {} threads, {}{size}. Figures are medians ± their 95% interval.",
-            machine.cpu.as_ref().unwrap_or(&machine.arch),
-            machine.threads,
-            machine.os
-        ),
-    ];
-    lines.extend(report.software_note().map(Into::into));
-    lines
-}
-
-/// The longest median of one figure in a case, which fills a bar.
-pub(crate) fn longest(case: &Case, figure: fn(&Row) -> &Option<Figure>) -> f64 {
-    case.modes
-        .iter()
-        .filter_map(|row| Some(figure(row).as_ref()?.median))
-        .fold(f64::MIN_POSITIVE, f64::max)
 }

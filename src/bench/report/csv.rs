@@ -1,12 +1,17 @@
-use crate::bench::{Case, Report, Row};
+use std::{fmt::Display, io::BufRead};
 
-/// A row for each mode of each case, with three columns for each figure.
-pub fn csv(report: &Report) -> String {
+use crate::{
+    bench::{Case, Report, Row, stats::Figure},
+    text::printable,
+};
+
+/// A row for each mode of each case of each run, with three columns for each figure.
+pub fn csv(reports: &[&Report]) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    let rows = report
-        .cases
-        .iter()
-        .flat_map(|case| case.modes.iter().map(move |row| fields(report, case, row)));
+    let cases =
+        reports.iter().flat_map(|report| report.cases.iter().map(move |case| (report, case)));
+    let rows = cases
+        .flat_map(|(report, case)| case.modes.iter().map(move |row| fields(report, case, row)));
     for (number, fields) in rows.enumerate() {
         let (names, values): (Vec<_>, Vec<_>) = fields.into_iter().unzip();
         for record in (number == 0).then_some(names).into_iter().chain([values]) {
@@ -14,6 +19,11 @@ pub fn csv(report: &Report) -> String {
         }
     }
     String::from_utf8_lossy(&writer.into_inner().expect("writing to memory cannot fail")).into()
+}
+
+/// Whether a file starts as [`csv`](fn@csv) starts one.
+pub fn is_csv(contents: &mut dyn BufRead) -> bool {
+    super::opening(contents).starts_with("scene,file,width,height,batch,moving,mode,")
 }
 
 fn fields(report: &Report, case: &Case, row: &Row) -> Vec<(String, String)> {
@@ -42,19 +52,15 @@ fn fields(report: &Report, case: &Case, row: &Row) -> Vec<(String, String)> {
     ]
     .map(|(name, value)| (name.into(), value))
     .into();
-    for (name, figure) in [
+    let figures = [
         ("submit_ms", &row.submit_ms),
         ("frame_ms", &row.frame_ms),
         ("geometry_ms", &row.geometry_ms),
         ("gpu_ms", &row.gpu_ms),
         ("speedup", &row.speedup),
         ("geometry_speedup", &row.geometry_speedup),
-    ] {
-        let figure = figure.as_ref();
-        fields.push((name.into(), cell(figure.map(|figure| figure.median))));
-        fields.push((format!("{name}_low"), cell(figure.map(|figure| figure.low))));
-        fields.push((format!("{name}_high"), cell(figure.map(|figure| figure.high))));
-    }
+    ];
+    fields.extend(figures.into_iter().flat_map(|(name, figure)| interval(name, figure.as_ref())));
     let variables =
         report.machine.driver_environment.iter().map(|(name, value)| format!("{name}={value}"));
     let last = [
@@ -62,13 +68,31 @@ fn fields(report: &Report, case: &Case, row: &Row) -> Vec<(String, String)> {
         ("baseline_outcome", cell(row.baseline.map(|change| change.outcome))),
         ("renderer", cell(Some(&report.gl.renderer))),
         ("driver_environment", cell(Some(variables.collect::<Vec<_>>().join(" ")))),
+        ("objects", cell(case.objects)),
+        ("materials", cell(case.materials)),
+        ("order", cell(row.order.as_ref())),
+        ("rank", cell(row.rank)),
+        ("submit_verdict", cell(row.submit_verdict)),
+        ("alternative_differing_pixels", cell(row.alternative.map(|other| other.differing_pixels))),
+        ("draws", cell(row.draws)),
+        ("draws_per_second", cell(row.draws_per_second)),
+        ("objects_per_second", cell(row.objects_per_second)),
     ];
     fields.extend(last.map(|(name, value)| (name.into(), value)));
+    fields.extend(interval("submit_speedup", row.submit_speedup.as_ref()));
     fields
 }
 
+fn interval(name: &str, figure: Option<&Figure>) -> [(String, String); 3] {
+    [
+        (name.into(), cell(figure.map(|figure| figure.median))),
+        (format!("{name}_low"), cell(figure.map(|figure| figure.low))),
+        (format!("{name}_high"), cell(figure.map(|figure| figure.high))),
+    ]
+}
+
 /// An apostrophe keeps a spreadsheet from running a file's name as a formula.
-fn cell(value: Option<impl ToString>) -> String {
-    let text = value.map(|value| value.to_string()).unwrap_or_default();
+fn cell(value: Option<impl Display>) -> String {
+    let text = value.map(printable).unwrap_or_default();
     if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
 }

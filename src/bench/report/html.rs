@@ -1,131 +1,156 @@
+use std::io::BufRead;
+
 use base64::prelude::*;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{
-    chart,
-    columns::{self, Column, TIMES},
+    Document,
+    chart::{self, Bar, Series},
+    document::Section,
+    side_by_side::distinct_rows,
+    table::{Column, Table, Tone},
 };
 use crate::{
-    bench::{Case, Report, Row, stats::Figure},
-    palette,
+    bench::{Time, sweep::Sweep},
+    palette::hex,
     picture::Picture,
-    text::significant,
+    text::printable,
 };
 
-type Time = (&'static str, fn(&Row) -> &Option<Figure>);
-const CHARTED: [Time; 2] =
-    [("frame ms", |row| &row.frame_ms), ("geometry ms", |row| &row.geometry_ms)];
-
 /// One page with its charts and pictures inside it, and no script.
-pub fn html(report: &Report) -> String {
-    let mut sizes: Vec<&Case> = report.cases.iter().filter(|case| case.grid.is_some()).collect();
-    sizes.retain(|case| case.batch == report.cases[0].batch);
-    sizes.sort_by_key(|case| case.triangles);
+pub fn html(document: &Document) -> String {
     let page = html! {
         (DOCTYPE)
         html lang="en" {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                title { "vertexlab bench: " (report.gl.renderer) }
+                title { (document.title) ": " (printable(document.preamble.first().map_or("", String::as_str))) }
                 style { (PreEscaped(include_str!("page.css"))) }
             }
             body {
-                h1 { "vertexlab bench" }
-                @for line in columns::preamble(report) { p.quiet { (line) } }
-                ul { @for finding in report.findings() { li { (finding) } } }
-                @for cases in report.batch_series() {
-                    h2 { (cases[0].subject()) " by batch" }
-                    (line_charts(&cases, ("triangles in a batch", |case| case.batch.unwrap_or(1))))
-                }
-                @if sizes.len() > 1 {
-                    h2 { "terrain by size" }
-                    (line_charts(&sizes, ("triangles", |case| case.triangles)))
-                }
-                @for case in &report.cases { (section(case)) }
+                h1 { (document.title) }
+                @for line in &document.preamble { p.quiet { (printable(line)) } }
+                div.answer { @for line in &document.conclusions { p { (printable(line)) } } }
+                @for line in &document.findings { p { (printable(line)) } }
+                @for it in &document.sweeps { (sweep(it)) }
+                @for it in &document.sections { (section(it)) }
             }
         }
     };
     page.into_string()
 }
 
-fn section(case: &Case) -> Markup {
+/// Whether a file starts as [`html`] starts one.
+pub fn is_html(contents: &mut dyn BufRead) -> bool {
+    let opening = super::opening(contents);
+    ["bench", "report"]
+        .iter()
+        .any(|command| opening.contains(&format!("<title>vertexlab {command}: ")))
+}
+
+fn section(section: &Section) -> Markup {
+    let cases = || section.cases.iter().map(|(_, case)| *case);
+    let picture = cases().find_map(|case| case.picture.as_ref());
     html! {
-        h2 { (case.title()) }
-        p.quiet { (columns::caption(case)) }
-        div.row {
-            @if let Some(picture) = &case.picture { figure { (image(picture, "What the reference drew")) } }
-            @for time in CHARTED { (bars(case, time)) }
-        }
-        (figures(case, &TIMES, true))
-        @for columns in columns::further_tables(case) { (figures(case, columns, false)) }
-        @for line in columns::unsupported(case) { p.quiet { (line) } }
-        @for row in &case.modes {
+        h2 { (printable(&section.title)) }
+        p.quiet { (section.caption) }
+        div.row { @for time in [Time::Frame, Time::Submit] { (bars(section, time)) } }
+        @for it in &section.tables { (table(it)) }
+        @for note in &section.notes { p.quiet { (printable(note)) } }
+        @if let Some(picture) = picture { (image(picture, "What the reference drew.")) }
+        @for row in cases().flat_map(|case| &case.modes) {
             @if let Some(difference) = &row.difference {
-                p.mismatch { (row.label()) " is wrong where this is magenta:" }
-                (image(difference, "The pixels that differ"))
+                (image(difference, &format!("{} is wrong where this is magenta.", row.label())))
             }
         }
     }
 }
 
-fn figures(case: &Case, columns: &[Column], with_verdict: bool) -> Markup {
+fn table(table: &Table) -> Markup {
+    let side = |column: &Column| if column.role.is_left_aligned() { "left" } else { "right" };
+    let tone = |tone| match tone {
+        Tone::Plain => "",
+        Tone::Quiet => " quiet",
+        Tone::Good => " good",
+        Tone::Bad => " bad",
+    };
     html! {
         div.figures { table {
-            tr {
-                th { "mode" }
-                @for column in columns { th { (column.heading) } }
-                @if with_verdict { th { "verdict" } }
-            }
-            @for row in columns::measured(case) {
-                @let verdict = columns::verdict(case, row);
+            tr { th {} @for column in &table.columns { th class=(side(column)) { (column.heading) } } }
+            @for (row, &colour) in table.colours.iter().enumerate() {
                 tr {
-                    td { (row.label()) }
-                    @for column in columns { td { (column.cell(row)) } }
-                    @if with_verdict { td class=(verdict) { (verdict) } }
-                }
-            }
-        } }
-    }
-}
-
-fn image(picture: &Picture, description: &str) -> Markup {
-    html! { img alt=(description) src={ "data:image/png;base64," (BASE64_STANDARD.encode(picture.png())) }; }
-}
-
-fn background(index: usize) -> String {
-    let [r, g, b] = palette::colour(index);
-    format!("background:#{r:02x}{g:02x}{b:02x}")
-}
-
-/// A bar for each median, with its interval as a line across the end.
-fn bars(case: &Case, (heading, figure): Time) -> Markup {
-    let full = 1.1 * columns::longest(case, figure);
-    let percent = |value: f64| format!("{:.1}%", (100.0 * value / full).min(100.0));
-    html! {
-        table {
-            tr { th colspan="3" { (heading) } }
-            @for (index, row) in case.modes.iter().enumerate() {
-                @if let Some(Figure { median, low, high, .. }) = figure(row) {
-                    tr {
-                        td { (row.label()) }
-                        td.track { div {
-                            span.bar style={ (background(index)) ";width:" (percent(*median)) } {}
-                            span.interval style={ "left:" (percent(*low)) ";width:" (percent(high.min(full) - low)) } {}
-                        } }
-                        td { (significant(*median)) }
+                    td.swatch { span style={ "background:" (hex(colour)) } {} }
+                    @for column in &table.columns {
+                        @let cell = &column.cells[row];
+                        td class={ (side(column)) (tone(cell.tone)) } { (printable(&cell.text)) }
                     }
                 }
             }
+        } }
+    }
+}
+
+fn image(picture: &Picture, caption: &str) -> Markup {
+    html! {
+        figure.picture {
+            img alt=(caption) src={ "data:image/png;base64," (BASE64_STANDARD.encode(picture.png())) };
+            figcaption.quiet { (caption) }
         }
     }
 }
 
-fn line_charts(cases: &[&Case], x: (&str, fn(&Case) -> usize)) -> Markup {
+/// A bar for each mode in each run.
+fn bars(section: &Section, time: Time) -> Markup {
+    let mut bars = Vec::new();
+    if let [(None, case)] = &section.cases[..] {
+        bars.extend(case.ranking().into_iter().filter_map(|(_, row)| {
+            Some(Bar {
+                label: row.label(),
+                run: None,
+                colour: row.colour(),
+                figure: row.time(time)?,
+            })
+        }));
+    } else {
+        for row in distinct_rows(section.cases.iter().map(|(_, case)| *case)) {
+            bars.extend(section.cases.iter().filter_map(|(letter, case)| {
+                let figure = case.row(&row.label())?.time(time)?;
+                Some(Bar {
+                    label: row.label(),
+                    run: letter.as_deref(),
+                    colour: row.colour(),
+                    figure,
+                })
+            }));
+        }
+    }
+    chart::bars(time.heading(), &bars)
+}
+
+/// A line for each mode, where one can see them cross.
+fn sweep(sweep: &Sweep) -> Markup {
+    let rows = distinct_rows(sweep.cases.iter().copied());
+    let series = |time| -> Vec<Series> {
+        let line = |(number, row): (usize, &&crate::bench::Row)| Series {
+            label: row.label(),
+            colour: row.colour(),
+            dashes: rows[..number].iter().filter(|earlier| earlier.mode == row.mode).count(),
+            points: (sweep.cases.iter())
+                .filter_map(|case| {
+                    Some((sweep.axis.value(case)? as f64, case.row(&row.label())?.time(time)?))
+                })
+                .collect(),
+        };
+        rows.iter().enumerate().map(line).collect()
+    };
     html! {
-        div.row { @for svg in CHARTED.into_iter().filter_map(|time| chart::lines(cases, x, time)) { figure { (PreEscaped(svg)) } } }
-        p { @for (index, row) in cases[0].modes.iter().enumerate() {
-            @if row.frame_ms.is_some() { span.key style=(background(index)) {} (row.label()) " " }
-        } }
+        h2 { (printable(sweep.title())) ", by " (sweep.axis.name()) }
+        div.row {
+            @for time in [Time::Frame, Time::Submit, Time::Geometry] {
+                (chart::lines(sweep.axis.name(), time.heading(), &series(time)))
+            }
+        }
+        p.legend { @for line in series(Time::Frame) { (chart::key(&line)) " " } }
     }
 }

@@ -1,38 +1,41 @@
-use super::columns::{self, Column, TIMES};
-use crate::{
-    bench::{Case, Report},
-    text::printable,
-};
+use std::io::BufRead;
 
-/// The tables and findings as GitHub-flavoured Markdown.
-pub fn markdown(report: &Report) -> String {
-    let mut blocks = vec!["# vertexlab bench".to_owned()];
-    blocks.extend(columns::preamble(report).iter().map(|line| escaped(line)));
-    for case in &report.cases {
-        blocks.extend([format!("## {}", escaped(&case.title())), columns::caption(case)]);
-        if case.reference().is_some() {
-            blocks.push(table(case, &TIMES, true));
-            blocks.extend(columns::further_tables(case).map(|columns| table(case, columns, false)));
-        }
-        blocks.extend(columns::unsupported(case).map(|line| escaped(&line)));
+use super::{
+    Document,
+    table::{Column, Table},
+};
+use crate::text::printable;
+
+/// The conclusions, findings and tables as GitHub-flavoured Markdown.
+pub fn markdown(document: &Document) -> String {
+    let paragraphs = |texts: &[String]| texts.iter().map(|text| escaped(text)).collect::<Vec<_>>();
+    let mut blocks = vec![format!("# {}", document.title)];
+    for texts in [&document.conclusions, &document.findings, &document.preamble] {
+        blocks.extend(paragraphs(texts));
     }
-    let findings = report.findings();
-    let items: Vec<_> = findings.iter().map(|finding| format!("- {}", escaped(finding))).collect();
-    blocks.extend(["## Findings".into(), items.join("\n")]);
+    for section in &document.sections {
+        blocks.extend([format!("## {}", escaped(&section.title)), escaped(&section.caption)]);
+        blocks.extend(section.tables.iter().map(table).chain(paragraphs(&section.notes)));
+    }
     blocks.join("\n\n") + "\n"
 }
 
-fn table(case: &Case, columns: &[Column], with_verdict: bool) -> String {
-    let line = |first: String, cell: &dyn Fn(&Column) -> String, last: String| {
-        let cells =
-            [first].into_iter().chain(columns.iter().map(cell)).chain(with_verdict.then_some(last));
-        format!("| {} |", cells.collect::<Vec<_>>().join(" | "))
+/// Whether a file starts as [`markdown`] starts one.
+pub fn is_markdown(contents: &mut dyn BufRead) -> bool {
+    matches!(
+        super::opening(contents).lines().next(),
+        Some("# vertexlab bench" | "# vertexlab report")
+    )
+}
+
+fn table(table: &Table) -> String {
+    let line = |cell: &dyn Fn(&Column) -> String| {
+        format!("| {} |", table.columns.iter().map(cell).collect::<Vec<_>>().join(" | "))
     };
-    let heading = line("mode".into(), &|column| column.heading.into(), "verdict".into());
-    let rule = line("---".into(), &|_| "--:".into(), "---".into());
-    let rows = columns::measured(case).map(|row| {
-        line(escaped(&row.label()), &|column| column.cell(row), columns::verdict(case, row))
-    });
+    let heading = line(&|column| escaped(&column.heading));
+    let rule = line(&|column| if column.role.is_left_aligned() { "---" } else { "--:" }.into());
+    let rows =
+        (0..table.row_count()).map(|row| line(&|column| escaped(column.cells[row].text.trim())));
     [heading, rule].into_iter().chain(rows).collect::<Vec<_>>().join("\n")
 }
 

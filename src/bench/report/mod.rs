@@ -1,15 +1,26 @@
 //! A [`Report`] as text, one format to a file.
+//!
+//! A [`Document`] says what is shown, and the terminal, Markdown and HTML each lay it out.
 
 mod chart;
-pub(crate) mod columns;
+mod columns;
 mod csv;
+mod document;
 mod html;
 mod markdown;
+mod side_by_side;
+mod table;
 mod terminal;
 
-pub use csv::csv;
-pub use html::html;
-pub use markdown::markdown;
+use std::io::{BufRead, Read};
+
+pub use columns::verdict;
+pub use csv::{csv, is_csv};
+pub use document::{Detail, Document};
+pub use html::{html, is_html};
+pub use markdown::{is_markdown, markdown};
+pub use side_by_side::Run;
+pub use table::{Cell, Tone};
 pub use terminal::{Style, terminal};
 
 use super::Report;
@@ -17,4 +28,11 @@ use super::Report;
 /// Every figure and sample, as JSON.
 pub fn json(report: &Report) -> String {
     serde_json::to_string_pretty(report).expect("a report's keys are all strings") + "\n"
+}
+
+/// As much of a file's start as it takes to know one of our own.
+fn opening(contents: &mut dyn BufRead) -> String {
+    let mut start = Vec::new();
+    let _ = contents.take(512).read_to_end(&mut start);
+    encoding_rs::UTF_8.decode(&start).0.into()
 }

@@ -1,12 +1,17 @@
-use super::columns::{self, Column, TIMES};
-use crate::{
-    bench::{Case, Report, Row, Status, stats::Verdict},
-    text::printable,
+use textwrap::core::display_width;
+
+use super::{
+    Document,
+    table::{Column, Role, Table, Tone},
 };
+use crate::{palette, text::printable};
 
 const WIDEST: usize = 100;
-/// A longer label gets a line of its own.
-const LONGEST_LABEL: usize = 24;
+const GAP: usize = 2;
+/// The fewest columns that are worth a bar.
+const SHORTEST_BAR: usize = 6;
+const BOLD: &str = "1";
+const FAINT: &str = "2";
 
 /// What the output can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,97 +27,129 @@ impl Style {
     pub const PLAIN: Self = Self { coloured: false, columns: WIDEST };
 
     fn paint(self, code: &str, text: &str) -> String {
-        if self.coloured { format!("\x1b[{code}m{text}\x1b[0m") } else { text.into() }
+        match self.coloured && !code.is_empty() {
+            true => format!("\x1b[{code}m{text}\x1b[0m"),
+            false => text.into(),
+        }
+    }
+
+    fn wrap(self, text: &str, first_indent: &str) -> Vec<String> {
+        let options = textwrap::Options::new(self.columns)
+            .initial_indent(first_indent)
+            .subsequent_indent("  ")
+            .word_separator(textwrap::WordSeparator::AsciiSpace)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        textwrap::wrap(&printable(text), options).into_iter().map(Into::into).collect()
+    }
+
+    fn paragraph(self, code: &str, text: &str) -> Vec<String> {
+        self.wrap(text, "").iter().map(|line| self.paint(code, line)).collect()
     }
 }
 
-/// Aligned tables with bars, and then the findings.
-pub fn terminal(report: &Report, style: Style) -> String {
+/// Aligned tables with bars, and then the conclusions.
+pub fn terminal(document: &Document, style: Style) -> String {
     let style = Style { columns: style.columns.clamp(20, WIDEST), ..style };
-    let wrap = |text: &str, indent| wrap(text, indent, style.columns);
-    let mut lines: Vec<String> =
-        columns::preamble(report).iter().flat_map(|line| wrap(line, "")).collect();
-    for case in &report.cases {
-        lines.push(String::new());
-        let title = format!("{}: {}", case.title(), columns::caption(case));
-        lines.extend(wrap(&title, "").iter().map(|line| style.paint("1", line)));
-        if case.reference().is_some() {
-            lines.extend(table(case, &TIMES, style, |row, room| match row {
-                Some(row) => verdict_and_bar(case, row, room, style),
-                None => style.paint("2", if room >= 15 { "verdict   frame" } else { "verdict" }),
-            }));
-            for columns in columns::further_tables(case) {
-                lines.push(String::new());
-                lines.extend(table(case, columns, style, |_, _| String::new()));
-            }
+    let paragraphs = |code, texts: &[String]| -> Vec<String> {
+        texts.iter().flat_map(|text| style.paragraph(code, text)).collect()
+    };
+    let mut lines = paragraphs(FAINT, &document.preamble);
+    let mut follows_one_line = false;
+    for section in &document.sections {
+        let is_one_line = section.tables.is_empty() && section.notes.is_empty();
+        if !(is_one_line && follows_one_line) {
+            lines.push(String::new());
         }
-        lines.extend(columns::unsupported(case).flat_map(|line| wrap(&line, "  ")));
+        follows_one_line = is_one_line;
+        let heading = format!("{}: {}", section.title, section.caption);
+        lines.extend(style.paragraph(if is_one_line { "" } else { BOLD }, &heading));
+        let tables: Vec<_> = section.tables.iter().flat_map(|it| parts(it, style)).collect();
+        lines.extend(tables.join(&String::new()));
+        lines.extend(section.notes.iter().flat_map(|note| style.wrap(note, "  ")));
     }
+    lines.extend(paragraphs(FAINT, &document.findings));
     lines.push(String::new());
-    lines.extend(report.findings().iter().flat_map(|paragraph| wrap(paragraph, "  ")));
+    lines.extend(paragraphs("", &document.conclusions));
     lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 
-fn wrap(text: &str, indent: &str, width: usize) -> Vec<String> {
-    let options = textwrap::Options::new(width)
-        .subsequent_indent(indent)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(&printable(text), options).into_iter().map(Into::into).collect()
+fn width(column: &Column) -> usize {
+    let widths = column.cells.iter().map(|cell| display_width(&printable(&cell.text)));
+    widths.fold(display_width(&column.heading), usize::max)
 }
 
-/// `tail` ends the heading (`None`) and each row, given the room that is left.
-fn table(
-    case: &Case,
-    columns: &[Column],
-    style: Style,
-    tail: impl Fn(Option<&Row>, usize) -> String,
-) -> Vec<String> {
-    let rows = || columns::measured(case);
-    let width = |column: &Column| {
-        rows().map(|row| column.cell(row).chars().count()).fold(column.heading.len(), usize::max)
-    };
-    let widths: Vec<usize> = columns.iter().map(width).collect();
-    let gap = if style.columns < 90 { " " } else { "  " };
-    let room =
-        style.columns.saturating_sub(widths.iter().sum::<usize>() + (widths.len() + 1) * gap.len());
-    let longest = rows().map(|row| row.label().len()).fold("mode".len(), usize::max);
-    let label_width = longest.min(LONGEST_LABEL).min(room.saturating_sub("reference".len()));
-    let line = |label: &str, cell: &dyn Fn(&Column) -> String| {
-        let cells = columns
-            .iter()
-            .zip(&widths)
-            .map(|(column, width)| format!("{gap}{:>width$}", cell(column)));
-        format!("{label:label_width$}{}{gap}", cells.collect::<String>())
-    };
-    let heading = style.paint("2", &line("mode", &|column| column.heading.into()));
-    let mut lines = vec![heading + &tail(None, room - label_width)];
-    for row in rows() {
-        let mut label = printable(row.label());
-        if label.len() > label_width {
-            lines.push(std::mem::take(&mut label));
-        }
-        lines.push(line(&label, &|column| column.cell(row)) + &tail(Some(row), room - label_width));
+fn span(columns: &[&Column]) -> usize {
+    columns.iter().map(|column| width(column) + GAP).sum::<usize>().saturating_sub(GAP)
+}
+
+/// A table's lines. One that is too wide loses its extra columns, and is then split into parts.
+fn parts(table: &Table, style: Style) -> Vec<Vec<String>> {
+    let mut columns: Vec<&Column> = table.columns.iter().collect();
+    while span(&columns) > style.columns
+        && let Some(extra) = columns.iter().position(|column| column.role == Role::Extra)
+    {
+        columns.remove(extra);
     }
-    lines
+    let (names, others): (Vec<_>, Vec<_>) =
+        columns.into_iter().partition(|it| it.role == Role::Name);
+    let mut parts = vec![names.clone()];
+    // A verdict stays beside its figures.
+    for group in others.chunk_by(|_, next| next.role == Role::Words) {
+        match parts.last_mut() {
+            Some(last)
+                if last.len() == names.len() || span(last) + GAP + span(group) <= style.columns =>
+            {
+                last.extend(group)
+            }
+            _ => parts.push([&names[..], group].concat()),
+        }
+    }
+    let room = |part| style.columns.saturating_sub(span(part) + GAP);
+    let has_bars = |part| parts.len() == 1 && !table.bars.is_empty() && room(part) >= SHORTEST_BAR;
+    parts.iter().map(|part| lines(table, part, has_bars(part).then(|| room(part)), style)).collect()
 }
 
-fn verdict_and_bar(case: &Case, row: &Row, room: usize, style: Style) -> String {
-    let colour = match (row.status, row.verdict) {
-        (Status::Mismatch, _) | (_, Some(Verdict::Slower)) => "31",
-        (_, Some(Verdict::Faster)) => "32",
-        _ => "39",
+fn lines(
+    table: &Table,
+    columns: &[&Column],
+    bar_width: Option<usize>,
+    style: Style,
+) -> Vec<String> {
+    let line = |cell: &dyn Fn(&Column) -> (String, String), end: String| {
+        let padded = columns.iter().map(|column| {
+            let (code, text) = cell(column);
+            let padding = " ".repeat(width(column) - display_width(&text));
+            let text = style.paint(&code, &text);
+            if column.role.is_left_aligned() { text + &padding } else { padding + &text }
+        });
+        padded.chain([end]).collect::<Vec<_>>().join(&" ".repeat(GAP))
     };
-    let share = row
-        .frame_ms
-        .as_ref()
-        .map_or(0.0, |frame| frame.median / columns::longest(case, |row| &row.frame_ms));
-    let cells = share * room.saturating_sub(10) as f64;
-    let bar = match style.coloured {
+    let bar_heading = bar_width.map(|_| style.paint(FAINT, "frame")).unwrap_or_default();
+    let heading = line(&|column| (FAINT.into(), column.heading.clone()), bar_heading);
+    let rows = (0..table.row_count()).map(|row| {
+        let colour = format!("38;5;{}", palette::terminal_code(table.colours[row]));
+        let cell = |column: &Column| {
+            let code = match column.cells[row].tone {
+                Tone::Plain => "",
+                Tone::Quiet => FAINT,
+                Tone::Good => "32",
+                Tone::Bad => "31",
+            };
+            (code.into(), printable(&column.cells[row].text))
+        };
+        let bar = bar_width.map(|full| style.paint(&colour, &bar(table.bars[row], full, style)));
+        line(&cell, bar.unwrap_or_default())
+    });
+    [heading].into_iter().chain(rows).collect()
+}
+
+fn bar(share: f64, full: usize, style: Style) -> String {
+    let cells = share.clamp(0.0, 1.0) * full as f64;
+    match style.coloured {
         false => "#".repeat(cells.round() as usize),
         true => {
             "█".repeat(cells as usize)
                 + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][(cells.fract() * 8.0) as usize]
         }
-    };
-    style.paint(colour, format!("{:9} {bar}", columns::verdict(case, row)).trim_end())
+    }
 }

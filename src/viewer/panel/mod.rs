@@ -83,7 +83,7 @@ fn card(ui: &Ui, name: &str, place: egui::Align2, contents: impl FnOnce(&mut Ui)
         .show(ui.ctx(), |ui| frame.show(ui, contents));
 }
 
-fn colour(index: usize) -> Color32 {
-    let [r, g, b] = palette::colour(index);
+fn colour(mode: crate::draw::Mode) -> Color32 {
+    let [r, g, b] = palette::colour(mode);
     Color32::from_rgb(r, g, b)
 }

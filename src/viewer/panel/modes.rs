@@ -18,10 +18,10 @@ pub(super) fn list(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
             let label = match obstacle {
                 Some(_) => label.weak(),
                 None if is_current => label.color(egui::Color32::BLACK),
-                None => label.color(colour(index)),
+                None => label.color(colour(mode)),
             };
             let button = if is_current {
-                Button::new(label).fill(colour(index))
+                Button::new(label).fill(colour(mode))
             } else {
                 Button::selectable(false, label)
             };
@@ -64,7 +64,7 @@ pub(super) fn lesson(ui: &mut Ui, session: &Session) {
         }
         for (name, count) in &tally.calls {
             row(
-                RichText::new(*name).monospace().color(colour(mode as usize)),
+                RichText::new(*name).monospace().color(colour(mode)),
                 format!("× {}", grouped(count)),
             );
         }

@@ -32,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, session: &Session) {
             pos2(left, area.bottom() - height),
             pos2(left + width, area.bottom()),
         );
-        painter.rect_filled(bar, 0, colour(mode as usize));
+        painter.rect_filled(bar, 0, colour(mode));
     }
     let label = painter.layout_no_wrap(
         format!("{} ms", significant(top)),
