@@ -1,8 +1,10 @@
 //! Where the picture is taken from. Nothing here knows OpenGL.
 
 mod bounds;
-mod rig;
+mod orbit;
+mod viewpoint;
 
 pub use bounds::Bounds;
-pub use rig::{Camera, Preset};
+pub use orbit::{Camera, Preset};
 pub use vertexlab_terrain::{Lens, View};
+pub use viewpoint::Viewpoint;

@@ -218,6 +218,8 @@ pub(super) struct ViewArgs {
     #[command(flatten)]
     pub(super) draw: DrawArgs,
     #[command(flatten)]
+    pub(super) viewpoint: super::viewpoint::ViewpointArgs,
+    #[command(flatten)]
     pub(super) picture: PictureArgs,
     #[command(flatten)]
     pub(super) context: ContextArgs,

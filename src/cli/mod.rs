@@ -13,6 +13,7 @@ mod report;
 mod room;
 mod values;
 mod view;
+mod viewpoint;
 
 use std::process::ExitCode;
 

@@ -7,7 +7,6 @@ use super::{
     output, room,
 };
 use crate::{
-    camera::Camera,
     draw::{DrawPath, Mode, Options},
     gl::{Error, Framebuffer, Gl},
     picture::Picture,
@@ -50,7 +49,7 @@ pub(super) fn run(RenderArgs { output: destination, view: args }: &RenderArgs) -
     let campsite = args.draw.campfire.then(land).transpose()?;
     let target = Framebuffer::new(gl, picture.size)?;
     let mut path = prepare(args.draw.mode, gl, &scene, &options)?;
-    let camera = Camera::new(picture.camera, scene.bounds(), picture.size);
+    let camera = args.viewpoint.around(picture.camera).camera(scene.bounds(), picture.size);
     let shot = Shot { wireframe: args.draw.wireframe, ..picture.shot(&scene, &camera) };
     let mut renderer = Renderer::new(gl, textures);
     renderer.draw(&target, &scene, &mut path, &shot)?;
@@ -60,7 +59,7 @@ pub(super) fn run(RenderArgs { output: destination, view: args }: &RenderArgs) -
     let drawn = target.picture();
     gl.check()?;
     if drawn.covered_pixels() == 0 {
-        output::say("Nothing is visible from this camera; try another --camera.");
+        output::say("Nothing is visible from this camera; try another --camera, --yaw or --zoom.");
     }
     destination.save(&drawn.png())
 }

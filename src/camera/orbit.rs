@@ -1,8 +1,8 @@
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use cgmath::{InnerSpace, Matrix4, Point3, Vector3};
 
-use super::{Bounds, Lens, View};
+use super::{Bounds, Lens, View, Viewpoint};
 use crate::MatrixStack;
 
 /// The tangent of half the vertical field of view, which is 45°.
@@ -36,65 +36,81 @@ pub enum Preset {
     Top,
 }
 
+impl Preset {
+    /// Degrees that its eye is above the horizon.
+    pub fn pitch(self) -> f32 {
+        match self {
+            Self::Overview => 35.0,
+            Self::Ground => 10.0,
+            Self::Top => 90.0,
+        }
+    }
+}
+
 /// An eye at a distance from a target. It orbits the target, or flies and takes the target along.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
-    target: Vector3<f32>,
+    pub(super) target: Vector3<f32>,
     /// Radians that the eye has gone round from the south of the target, toward the east.
-    yaw: f32,
+    pub(super) yaw: f32,
     /// Radians that the eye is above the target.
-    pitch: f32,
-    distance: f32,
-    orthographic: bool,
+    pub(super) pitch: f32,
+    pub(super) distance: f32,
+    pub(super) orthographic: bool,
 }
 
 impl Camera {
     /// A preset, framed for a picture of `size` pixels.
     pub fn new(preset: Preset, bounds: &Bounds, size: [u32; 2]) -> Self {
-        let aspect = size[0] as f32 / size[1] as f32;
+        Viewpoint::from(preset).camera(bounds, size)
+    }
+
+    /// A preset's framing, from another direction.
+    pub(super) fn framing(
+        preset: Preset,
+        [yaw, pitch]: [f32; 2],
+        bounds: &Bounds,
+        size: [u32; 2],
+    ) -> Self {
+        let (aspect, orthographic) = (size[0] as f32 / size[1] as f32, preset == Preset::Top);
+        let centred = Self { target: bounds.centre(), yaw, pitch, distance: 0.0, orthographic };
         match preset {
-            Preset::Overview => Self::fitted(bounds, aspect, 35.0),
-            Preset::Ground if bounds.ground.is_some() => Self::on_the_ground(bounds),
-            Preset::Ground => Self::fitted(bounds, aspect, 10.0),
+            Preset::Ground if bounds.ground.is_some() => centred.on_the_ground(bounds),
+            Preset::Overview | Preset::Ground => centred.fitted(bounds, aspect),
             Preset::Top => {
+                let [width, height, _] =
+                    centred.axes().map(|axis| axis.map(f32::abs).dot(bounds.extent()));
                 // A hair over, so that rounding leaves no edge outside for a driver to clip to slivers.
-                let half_height = bounds.extent().z.max(bounds.extent().x / aspect) * 0.500_001;
-                let distance = (half_height / HALF_VIEW).max(bounds.span() * 1e-6);
-                Self {
-                    target: bounds.centre(),
-                    yaw: 0.0,
-                    pitch: FRAC_PI_2,
-                    distance,
-                    orthographic: true,
-                }
+                let half_height = height.max(width / aspect) * 0.500_001;
+                Self { distance: (half_height / HALF_VIEW).max(bounds.span() * 1e-6), ..centred }
             }
         }
     }
 
     /// As near as the whole scene allows, aimed at its vertical axis.
-    fn fitted(bounds: &Bounds, aspect: f32, degrees: f32) -> Self {
-        let (target, pitch) = (bounds.centre(), degrees.to_radians());
-        let level = Self { target, yaw: 0.0, pitch, distance: 0.0, orthographic: false };
-        let [right, up, back] = level.axes();
+    fn fitted(self, bounds: &Bounds, aspect: f32) -> Self {
+        let [right, up, back] = self.axes();
         // How far the scene pokes through a side of the frustum when the eye is at its centre.
         let excess = |outward: Vector3<f32>, slope: f32| {
-            let beyond = |corner: Vector3<f32>| (corner - target).dot(outward + back * slope);
+            let beyond = |corner: Vector3<f32>| (corner - self.target).dot(outward + back * slope);
             bounds.corners().map(beyond).into_iter().fold(0.0, f32::max)
         };
         let (mut tall, wide) = (HALF_VIEW * FILL, HALF_VIEW * FILL * aspect);
         let retreat_for = |tall: f32| (excess(up, tall) + excess(-up, tall)) / (2.0 * tall);
-        let retreat = retreat_for(tall).max(excess(right, wide) / wide);
+        let retreat = retreat_for(tall).max(excess(right, wide).max(excess(-right, wide)) / wide);
         // A wide scene leaves room above and below. Close in on it, to share that room evenly.
         for _ in 0..64 {
             tall *= if retreat_for(0.95 * tall) <= retreat { 0.95 } else { 1.0 };
         }
-        let lift = (excess(up, tall) - excess(-up, tall)) / 2.0 / up.y;
-        let distance = (retreat - lift * back.y).max(bounds.span() * 0.01);
-        Self { target: target + Vector3::unit_y() * lift, distance, ..level }
+        // Seen from overhead, moving along the vertical axis would not move the picture.
+        let along = if up.y > 0.5 { Vector3::unit_y() / up.y } else { up };
+        let lift = along * (excess(up, tall) - excess(-up, tall)) / 2.0;
+        let distance = (retreat - lift.dot(back)).max(bounds.span() * 0.01);
+        Self { target: self.target + lift, distance, ..self }
     }
 
     /// Near the south edge, just high enough to see over the land close ahead.
-    fn on_the_ground(bounds: &Bounds) -> Self {
+    fn on_the_ground(self, bounds: &Bounds) -> Self {
         let depth = bounds.extent().z;
         let z = 0.45 * depth;
         let ahead = (0..33 * 9).filter_map(|spot| {
@@ -102,11 +118,8 @@ impl Camera {
             bounds.ground_height(across * along * depth, z - along * depth)
         });
         let y = ahead.fold(f32::MIN, f32::max) + (0.02 * depth).max(EYE_HEIGHT);
-        let (pitch, distance) = (10f32.to_radians(), (0.4 * depth).max(1.0));
-        let mut camera =
-            Self { target: [0.0, y, z].into(), yaw: 0.0, pitch, distance, orthographic: false };
-        camera.target -= camera.axes()[2] * distance;
-        camera
+        let distance = (0.4 * depth).max(1.0);
+        Self { target: Vector3::new(0.0, y, z) - self.axes()[2] * distance, distance, ..self }
     }
 
     /// Right, up and backward, as the eye sees them.
@@ -126,6 +139,39 @@ impl Camera {
     /// The point that the camera looks at and orbits.
     pub fn target(&self) -> [f32; 3] {
         self.target.into()
+    }
+
+    /// How far the eye is from the target.
+    pub fn distance(&self) -> f32 {
+        self.distance
+    }
+
+    /// Looks at `target` from the direction of `to_eye`, which may have any length.
+    pub fn aim(&mut self, target: [f32; 3], to_eye: [f32; 3]) {
+        let [x, y, z] = to_eye;
+        let level = x.hypot(z);
+        // Straight above, any yaw will do, and keeping the old one does not spin the picture.
+        if level > 1e-4 * y.abs() {
+            self.yaw = x.atan2(z);
+        }
+        (self.target, self.pitch) = (target.into(), y.atan2(level));
+    }
+
+    /// Moves in or out until the picture is `height` world units tall at the target.
+    pub fn show_height(&mut self, height: f32) {
+        self.distance = height / (2.0 * HALF_VIEW);
+    }
+
+    /// The camera that is a `share` of the way from this one to `other`.
+    pub fn toward(&self, other: &Self, share: f32) -> Self {
+        let turn = (other.yaw - self.yaw + PI).rem_euclid(TAU) - PI;
+        Self {
+            target: self.target + (other.target - self.target) * share,
+            yaw: self.yaw + turn * share,
+            pitch: self.pitch + (other.pitch - self.pitch) * share,
+            distance: self.distance + (other.distance - self.distance) * share,
+            orthographic: other.orthographic,
+        }
     }
 
     /// Moves the eye round the target by these radians, eastward and upward.
