@@ -11,8 +11,8 @@ use crate::draw::DEFAULT_MEMORY_BUDGET;
 pub(super) const RENDER: usize = 16;
 /// As for `render`, and the right pictures, the differences and each case's own.
 pub(super) const BENCH: usize = 40;
-/// The window's own buffers, the framebuffer and a screenshot.
-pub(super) const WINDOW: usize = 40;
+/// The window's own buffers, two framebuffers, a multisampled one and a screenshot.
+pub(super) const WINDOW: usize = 72;
 
 /// Fails if the pictures would pass the memory budget, or if the system will not give that much.
 pub(super) fn check(

@@ -60,7 +60,7 @@ fn launch(args: &ViewArgs) -> Result<Launch> {
         profile: args.context.profile,
         mode: args.draw.mode,
         options: args.options(),
-        camera: picture.camera,
+        viewpoint: args.viewpoint.around(picture.camera),
         look: picture.look(),
         background: picture.background(),
         wireframe: args.draw.wireframe,

@@ -1,176 +1,167 @@
 //! What each action does to the session.
 
-use std::{ops::RangeInclusive, path::Path};
+use std::{io::Write, mem::take, ops::RangeInclusive, path::Path};
 
-use anyhow::{Context, Result, anyhow};
-use strum::VariantArray;
+use anyhow::{Context, Result, bail};
 
-use super::{contest::Contest, keys::Action, pilot::Pilot, session::Session, stepper::Stepper};
+use super::{
+    canvas::Subject,
+    choices::{Choices, next},
+    comparison::LiveComparison,
+    controller::CameraController,
+    keys::Action,
+    render_options,
+    session::Session,
+};
 use crate::{
     bench::{Comparison, Questions, sampler::Schedule},
-    camera::Preset,
     draw::{Mode, Pace},
-    files,
-    scene::{
-        Look,
-        fire::{Campfire, Flame},
-    },
+    files, picture,
+    render::Shot,
+    scene::fire::{Campfire, Flame},
     text::grouped,
 };
+
+const EXAGGERATIONS: RangeInclusive<f32> = 0.001..=1e4;
 
 impl Session {
     /// Does what was asked, or shows why not.
     pub(super) fn apply(&mut self, action: Action) {
         if let Err(error) = self.perform(action) {
-            self.tell(format!("{error:#}"), true);
+            self.complain(&error);
         }
     }
 
     fn perform(&mut self, action: Action) -> Result<()> {
-        let look = self.shelf.look();
+        let within =
+            |value: f32, range: RangeInclusive<f32>| value.clamp(*range.start(), *range.end());
+        let look = &mut self.scenes.current_mut().look;
         match action {
             Action::Quit => self.wants_to_quit = true,
-            Action::Panel => self.shows_panel ^= true,
-            Action::Help => self.shows_help ^= true,
+            Action::Panel => self.visible.panel ^= true,
+            Action::Plot => self.visible.plot ^= true,
+            Action::Code => self.visible.code ^= true,
+            Action::Help => self.visible.help ^= true,
+            Action::ScalePanel(steps) => self.visible.rescale(steps),
+            Action::FullScreen => self.is_full_screen ^= true,
             Action::Back => {
-                self.wants_to_quit = !(std::mem::take(&mut self.shows_help)
-                    || self.contest.take().is_some()
-                    || self.stepper.take().is_some());
+                self.wants_to_quit = !(take(&mut self.visible.help)
+                    || self.comparison.take().is_some()
+                    || self.stop_stepping()
+                    || take(&mut self.is_full_screen));
             }
             _ if !self.started => {}
-            Action::Mode(mode) => self.choose(mode)?,
+            Action::Mode(mode) => self.choose_mode(mode)?,
             Action::NextMode => {
-                let after_current = Mode::ALL
-                    .iter()
-                    .cycle()
-                    .skip(self.canvas.mode().map_or(0, |mode| mode as usize + 1));
-                let next = after_current
-                    .take(Mode::ALL.len())
-                    .find(|&&mode| self.obstacle(mode).is_none());
-                next.map_or(Ok(()), |&mode| self.choose(mode))?;
+                let current = self.canvas.mode().map_or(0, |mode| mode as usize + 1);
+                let mut following = Mode::ALL.iter().cycle().skip(current).take(Mode::ALL.len());
+                let next = following.find(|&&mode| self.supports(mode));
+                next.map_or(Ok(()), |&mode| self.choose_mode(mode))?;
             }
-            Action::NextScene => {
-                self.shelf.next();
-                self.enter_scene()?;
+            Action::NextScene(step) => self.next_scene(step)?,
+            Action::Heavier(step) => self.resize_scene(step)?,
+            Action::NextBatch(step) => {
+                let batches = Choices::batches(self.options, self.launch.options.batch);
+                self.choose_first(batches.following(step))?;
             }
+            Action::NextLayout(step) => {
+                let layouts = Choices::layouts(self.options, self.scene());
+                self.choose_first(
+                    layouts.context("These vertices have only one layout.")?.following(step),
+                )?;
+            }
+            Action::NextUpload(step) => {
+                self.choose_first(Choices::uploads(self.options).following(step))?
+            }
+            Action::SetOptions(options) => self.choose_options(options)?,
+            Action::Compare => self.compare()?,
+            Action::Step(step) => self.step(step, false)?,
+            Action::Skip(step) => self.step(step, true)?,
             Action::Wireframe => self.wireframe ^= true,
-            Action::NextShading => self.restyle(Look { shading: next(look.shading), ..look }),
+            Action::Smooth => (self.smooth, self.shot) = (!self.smooth, None),
+            Action::NextShading => look.shading = next(look.shading),
             Action::Exaggerate(factor) => {
-                let scale =
-                    self.scene().bounds().ground.as_ref().map(|land| land.height_scale() * factor);
-                self.restyle(Look { height_scale: scale.map(|scale| scale.min(1e9)), ..look });
+                look.exaggeration = within(look.exaggeration * factor, EXAGGERATIONS)
             }
-            Action::NextCamera => self.pilot = Pilot::new(next::<Preset>(self.pilot.preset)),
-            Action::Orbit => self.pilot.flying = false,
-            Action::Reset => {
-                self.pilot = Pilot::new(self.launch.camera);
-                self.flame = Flame { time: self.flame.time, ..self.launch.flame };
-                self.restyle(self.shelf.first_look());
+            Action::NextCamera => {
+                self.controller = CameraController::new(next(self.controller.start.preset).into())
             }
+            Action::Orbit => self.controller.flying = false,
+            Action::Reset => self.reset()?,
             Action::Campfire => self.toggle_campfire()?,
             Action::Pause => self.paused ^= true,
-            Action::Nudge([height, width, wind]) => {
-                let within = |value: f32, range: RangeInclusive<f32>| {
-                    value.clamp(*range.start(), *range.end())
-                };
+            Action::AdjustFlame([height, width, wind]) => {
                 self.flame.height = within(self.flame.height + height, Flame::SIZES);
                 self.flame.width = within(self.flame.width + width, Flame::SIZES);
                 self.flame.wind = within(self.flame.wind + wind, Flame::WINDS);
             }
-            Action::Compare => self.compare()?,
-            Action::Step(_) if self.scene().sizes().triangles > Stepper::MAX_TRIANGLES => {
-                return Err(anyhow!(
-                    "Stepping is for meshes of up to {} triangles.",
-                    grouped(Stepper::MAX_TRIANGLES)
-                ));
-            }
-            Action::Step(faces) => {
-                self.stepper = Stepper::step(self.stepper, faces, self.scene().mesh())
-            }
             Action::Screenshot => self.screenshot()?,
+            Action::PrintView => {
+                self.finish_restyling();
+                let options = render_options::of(self);
+                writeln!(std::io::stdout(), "{options}").context("cannot print the options")?;
+                self.show(format!("Printed the options for this view:\n{options}"), false, 12);
+            }
         }
         Ok(())
     }
 
-    fn choose(&mut self, mode: Mode) -> Result<()> {
-        self.require(mode)?;
-        let triangles = self.scene().sizes().triangles;
-        let is_slow =
-            mode.is_exact() && triangles > 10 * self.canvas.gl().driver().comfortable_triangles();
-        if is_slow && self.warned_of.replace(mode) != Some(mode) {
-            let warning = format!("{mode} draws all {} triangles", grouped(triangles));
-            return Err(anyhow!("{warning}, and may freeze the window. Press again to go on."));
+    fn reset(&mut self) -> Result<()> {
+        self.controller = CameraController::new(self.first_viewpoint());
+        self.flame = Flame { time: self.flame.time, ..self.launch.flame };
+        let entry = self.scenes.current_mut();
+        entry.look = entry.first_look;
+        if self.options == self.launch.options {
+            Ok(())
+        } else {
+            self.choose_options(self.launch.options)
         }
-        let previous = self.canvas.mode();
-        let prepared = self.prepare(mode);
-        match (&prepared, previous) {
-            (Err(_), Some(previous)) => self.prepare(previous)?,
-            _ => self.chosen = Some(mode),
-        }
-        prepared
     }
 
     fn toggle_campfire(&mut self) -> Result<()> {
-        let view = self.next_shot().frame.view;
-        let land = self
-            .shelf
-            .scene()
-            .bounds()
-            .ground
-            .as_ref()
-            .context("A campfire needs a terrain to stand on.")?;
-        self.campfire = self.campfire.is_none().then(|| Campfire::in_view(land, &view));
-        self.shot = None;
+        let view = self.shot_at(self.canvas.size(), Pace::Complete).frame.view;
+        let land = self.scene().bounds().ground.as_ref();
+        let campfire =
+            Campfire::in_view(land.context("A campfire needs a terrain to stand on.")?, &view);
+        (self.campfire, self.shot) = (self.campfire.is_none().then_some(campfire), None);
         Ok(())
     }
 
     fn compare(&mut self) -> Result<()> {
         // Past this a single frame of the slower modes would freeze the window.
-        let limit = 2 * self.canvas.gl().driver().comfortable_triangles();
-        if self.scene().sizes().triangles > limit {
-            return Err(anyhow!(
-                "The window compares up to {} triangles; use `vertexlab bench` for this.",
-                grouped(limit)
-            ));
+        if self.is_heavier_than(2) {
+            let limit = grouped(2 * self.canvas.gl().driver().comfortable_triangles());
+            bail!("The window compares up to {limit} triangles; use `vertexlab bench` for this.");
         }
-        self.contest = None;
-        let (gl, scene, mut shot) = (self.canvas.gl(), self.shelf.scene(), self.next_shot());
+        self.comparison = None;
+        self.finish_restyling();
+        let (gl, scene, size) =
+            (self.canvas.gl(), &self.scenes.current().scene, self.canvas.size());
         // Drivers draw the edges of strips and of quads by other rules, so wireframes differ.
-        (shot.wireframe, shot.frame.pace) = (false, Pace::Complete);
-        let variants = Questions::default().variants(gl.driver(), scene, self.launch.options);
-        let camera = self.pilot.camera(scene.bounds(), self.canvas.size());
-        self.contest = Some(Contest::new(Comparison::new(
-            gl,
-            scene.clone(),
-            camera,
-            shot,
-            variants,
-            Schedule::default(),
-        )?));
+        let shot = Shot { wireframe: false, ..self.shot_at(size, Pace::Complete) };
+        let questions = Questions {
+            layouts: self.options.layout.into_iter().collect(),
+            uploads: self.options.moving.then_some(self.options.upload).into_iter().collect(),
+            ..Questions::default()
+        };
+        let variants = questions.variants(gl.driver(), scene, self.options);
+        let camera = self.controller.camera(scene.bounds(), size);
+        let comparison =
+            Comparison::new(gl, scene.clone(), camera, shot, variants, Schedule::default())?;
+        self.comparison = Some(LiveComparison::new(comparison));
         Ok(())
     }
 
+    /// It is drawn afresh: as large as the whole window, and with no detail left for later.
     fn screenshot(&mut self) -> Result<()> {
-        // It is drawn afresh: as wide as the whole window, and with no detail left for later.
-        let [width, height] = self.canvas.size();
-        self.canvas.resize([width + std::mem::take(&mut self.inset), height])?;
-        self.shot = None;
-        let mut shot = self.next_shot();
-        shot.frame.pace = Pace::Complete;
-        self.canvas.draw(self.shelf.scene(), &shot, self.campfire.as_ref())?;
-        let saved = files::write_numbered(
-            Path::new("."),
-            "vertexlab",
-            "png",
-            &self.canvas.target.picture().png(),
-        );
+        self.finish_restyling();
+        picture::check_read_back(self.canvas.gl()).context("cannot take a screenshot")?;
+        let shot = &self.shot_at(self.layout.window, Pace::Complete);
+        let (scene, campfire) = (&*self.scenes.current().scene, self.campfire.as_ref());
+        let picture = self.canvas.draw_aside(Subject { scene, shot, campfire })?.picture();
+        let saved = files::write_numbered(Path::new("."), "vertexlab", "png", &picture.png());
         let path = saved.context("cannot save a screenshot in the current folder")?;
-        self.tell(format!("Saved {}", path.display()), false);
+        self.tell(format!("Saved {}", path.display()));
         Ok(())
     }
-}
-
-fn next<T: VariantArray + PartialEq + Copy>(current: T) -> T {
-    let position = T::VARIANTS.iter().position(|&variant| variant == current).unwrap_or(0);
-    T::VARIANTS[(position + 1) % T::VARIANTS.len()]
 }

@@ -1,8 +1,11 @@
-//! The event loop: makes the window, routes its events, and paces its frames.
+//! The event loop: makes the window, routes its events, and draws a frame only when one is due.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::mpsc,
+    time::{Duration, Instant},
+};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use egui_glow::EguiGlow;
 use winit::{
     application::ApplicationHandler,
@@ -10,13 +13,13 @@ use winit::{
     event::{KeyEvent, WindowEvent},
     event_loop::{ActiveEventLoop, ControlFlow},
     keyboard::ModifiersState,
-    window::{Window, WindowId},
+    window::{Fullscreen, Window, WindowId},
 };
 
-use super::{Launch, keys, loader::Loader, panel, session::Session};
+use super::{Launch, keys, layout::Layout, loader::Loader, panel, session::Session};
 use crate::gl::{Events, GlWindow};
 
-/// How often the frame time in the title changes.
+/// How often the times in the title change.
 const TITLE_INTERVAL: Duration = Duration::from_millis(250);
 
 pub(super) struct App {
@@ -29,7 +32,9 @@ impl App {
     pub(super) fn new(launch: Launch) -> Result<Self> {
         let mut loader = Loader::start(launch.origin.clone(), launch.look);
         // Most bad files are known at once, and then no window should flash up.
-        loader.fail_within(Duration::from_millis(30)).map_err(anyhow::Error::msg)?;
+        if let Some(Err(error)) = loader.job.peek(Duration::from_millis(30)) {
+            return Err(anyhow!("{error}"));
+        }
         Ok(Self { waiting: Some((launch, loader)), open: None, outcome: Ok(()) })
     }
 
@@ -63,11 +68,13 @@ impl ApplicationHandler for App {
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         let Some(open) = &self.open else { return };
-        events.set_control_flow(if Instant::now() < open.next_frame {
-            ControlFlow::WaitUntil(open.next_frame)
-        } else {
-            open.window.window().request_redraw();
-            ControlFlow::Wait
+        events.set_control_flow(match open.frame_due {
+            Some(due) if Instant::now() < due => ControlFlow::WaitUntil(due),
+            Some(_) => {
+                open.window.window().request_redraw();
+                ControlFlow::Wait
+            }
+            None => ControlFlow::Wait,
         });
     }
 
@@ -85,9 +92,14 @@ struct OpenWindow {
     window: GlWindow,
     modifiers: ModifiersState,
     is_hidden: bool,
+    is_full_screen: bool,
     frame_interval: Duration,
-    next_frame: Instant,
-    /// The title without its frame time, and when it was last set with one.
+    last_frame: Instant,
+    /// `None` while there is nothing to draw until the user does something.
+    frame_due: Option<Instant>,
+    /// How soon the panel wants to be drawn again, for a tooltip or an expiring message.
+    panel_delays: mpsc::Receiver<Duration>,
+    /// The title without its times, and when it was last set with them.
     title: (String, Option<Instant>),
 }
 
@@ -99,64 +111,76 @@ impl OpenWindow {
         let scale = window.window().scale_factor() as f32;
         let egui = EguiGlow::new(events, window.gl().glow().clone(), None, Some(scale), false);
         panel::style(&egui.egui_ctx);
+        let (sender, panel_delays) = mpsc::channel();
+        egui.egui_ctx.set_request_repaint_callback(move |request| _ = sender.send(request.delay));
         let millihertz =
             window.window().current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
         Ok(Self {
-            session: Session::new(window.gl(), launch.size, launch, loader)?,
+            session: Session::new(window.gl(), launch, loader)?,
             egui,
             window,
             modifiers: ModifiersState::empty(),
             is_hidden: false,
+            is_full_screen: false,
             // A little under the display's own, so that vsync sets the pace where there is any.
             frame_interval: Duration::from_secs(900) / millihertz.unwrap_or(0).max(60_000),
-            next_frame: Instant::now(),
+            last_frame: Instant::now(),
+            frame_due: Some(Instant::now()),
+            panel_delays,
             title: Default::default(),
         })
     }
 
     fn handle(&mut self, event: WindowEvent) -> Result<()> {
+        if event == WindowEvent::RedrawRequested {
+            return self.redraw();
+        }
+        self.frame_due = Some(self.last_frame + self.frame_interval);
         // The panel gets no keys: it would take Tab and Space for itself.
         let is_key = matches!(event, WindowEvent::KeyboardInput { .. });
         let on_panel = !is_key && self.egui.on_window_event(self.window.window(), &event).consumed;
-        let Session { pilot, shelf, canvas, inset, .. } = &mut self.session;
-        let (bounds, size) = (shelf.scene().bounds(), canvas.size());
+        let Session { controller, scenes, layout, .. } = &mut self.session;
+        let (bounds, size) = (scenes.current().scene.bounds(), layout.scene_size());
         match event {
-            WindowEvent::RedrawRequested => self.redraw()?,
             WindowEvent::CloseRequested | WindowEvent::Destroyed => {
                 self.session.wants_to_quit = true
             }
             WindowEvent::Resized(_) => self.window.fit_surface(),
             WindowEvent::Occluded(hidden) => self.is_hidden = hidden,
-            WindowEvent::Focused(false) => pilot.let_go(),
+            WindowEvent::Focused(false) => controller.let_go(),
             WindowEvent::DroppedFile(path) => self.session.open(path),
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
-                pilot.hurry = self.modifiers.shift_key();
+                controller.shift = self.modifiers.shift_key();
             }
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
             WindowEvent::MouseInput { button, state, .. } => {
-                pilot.button(button, state.is_pressed() && !on_panel)
+                controller.button(button, state.is_pressed() && !on_panel)
             }
-            WindowEvent::CursorMoved { position, .. } => pilot.cursor_moved(
-                [position.x as f32 - *inset as f32, position.y as f32],
-                bounds,
-                size,
-            ),
-            WindowEvent::MouseWheel { delta, .. } if !on_panel => pilot.scroll(delta, bounds, size),
+            WindowEvent::CursorMoved { position, .. } => {
+                let in_scene = [position.x as f32 - layout.inset[0] as f32, position.y as f32];
+                controller.cursor_moved(in_scene, bounds, size)
+            }
+            WindowEvent::MouseWheel { delta, .. } if !on_panel => {
+                controller.scroll(delta, bounds, size)
+            }
             _ => {}
         }
         Ok(())
     }
 
     fn key(&mut self, event: &KeyEvent) {
-        // Shortcuts are the desktop's. Ctrl with Alt is how Windows reports AltGr.
+        // Ctrl with Alt is how Windows reports AltGr.
         let is_shortcut =
             self.modifiers.super_key() || self.modifiers.control_key() && !self.modifiers.alt_key();
-        let pressed = event.state.is_pressed() && !is_shortcut;
+        let pressed = event.state.is_pressed();
         if let Some(flight) = keys::flight(event) {
-            return self.session.pilot.flight_key(flight, pressed);
+            return self.session.controller.flight_key(flight, pressed && !is_shortcut);
         }
-        let action = keys::action(event, self.modifiers.shift_key());
+        let action = match is_shortcut {
+            true => keys::shortcut(event),
+            false => keys::action(event, self.modifiers.shift_key()),
+        };
         if let Some(action) = action.filter(|action| pressed && (!event.repeat || action.repeats()))
         {
             self.session.apply(action);
@@ -166,29 +190,39 @@ impl OpenWindow {
     fn redraw(&mut self) -> Result<()> {
         let window = self.window.window();
         let size: [u32; 2] = window.inner_size().into();
+        (self.last_frame, self.frame_due) = (Instant::now(), None);
         if self.is_hidden || size.contains(&0) {
-            self.next_frame = Instant::now() + Duration::from_millis(100);
             return Ok(());
         }
-        self.next_frame = Instant::now() + self.frame_interval;
-        let inset = panel::inset(&self.session, size[0], window.scale_factor());
-        self.session.frame(size, inset)?;
+        if self.is_full_screen != self.session.is_full_screen {
+            self.is_full_screen ^= true;
+            window.set_fullscreen(self.is_full_screen.then_some(Fullscreen::Borderless(None)));
+        }
+        let scale = self.session.visible.scale;
+        self.egui.egui_ctx.options_mut(|options| options.zoom_factor = scale);
+        let layout = Layout::new(size, scale * window.scale_factor() as f32, &self.session.visible);
+        self.session.frame(layout)?;
         self.egui.run(window, |ui| panel::show(ui, &mut self.session));
-        self.session.canvas.target.blit_to_window(inset);
+        self.session.canvas.picture().blit_to_window(layout.inset);
         self.egui.paint(window);
         self.window.swap()?;
+
+        let delays =
+            self.panel_delays.try_iter().chain(self.session.is_busy().then_some(Duration::ZERO));
+        let delay = delays.min().map(|delay| delay.max(self.frame_interval));
+        self.frame_due = delay.and_then(|delay| self.last_frame.checked_add(delay));
         self.update_title();
         Ok(())
     }
 
     fn update_title(&mut self) {
-        let (heading, time) = (self.session.heading(), self.session.frame_time());
-        if heading != self.title.0 || self.title.1.is_none_or(|set| set.elapsed() > TITLE_INTERVAL)
-        {
-            self.window.window().set_title(
-                &time.as_ref().map_or(heading.clone(), |time| format!("{heading} | {time}")),
-            );
-            self.title = (heading, time.map(|_| Instant::now()));
+        let (heading, times) = (self.session.heading(), self.session.times_text());
+        let is_stale = self.title.1.is_none_or(|set| set.elapsed() > TITLE_INTERVAL);
+        if heading != self.title.0 || is_stale || self.frame_due.is_none() {
+            let title =
+                times.as_ref().map_or(heading.clone(), |times| format!("{heading} | {times}"));
+            self.window.window().set_title(&title);
+            self.title = (heading, times.map(|_| Instant::now()));
         }
     }
 }

@@ -1,8 +1,8 @@
-//! The window's OpenGL side: draws a scene offscreen, and times and counts what the mode does.
+//! The window's OpenGL side: draws a scene offscreen, once to time it and once to show it well.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use super::history::History;
+use super::frame_times::{FrameTimes, Times};
 use crate::{
     bench::sampler::milliseconds,
     draw::{DrawPath, Mode, Options},
@@ -14,29 +14,53 @@ use crate::{
     },
 };
 
+/// A geometry pass shorter than this is run again, and the quickest counts: the first one mostly
+/// measures the caches that drawing the pixels has emptied.
+const SHORT_PASS: Duration = Duration::from_millis(2);
+const SHORT_PASSES: usize = 3;
+
+/// What to draw.
+#[derive(Clone, Copy)]
+pub(super) struct Subject<'a> {
+    pub(super) scene: &'a Scene,
+    pub(super) shot: &'a Shot,
+    pub(super) campfire: Option<&'a Campfire>,
+}
+
 pub(super) struct Canvas {
     pub(super) renderer: Renderer,
-    pub(super) target: Framebuffer,
-    path: Option<DrawPath>,
-    /// A path's first frame also compiles shaders, and is left out of the plot.
-    is_warm: bool,
-    pub(super) history: History,
+    pub(super) times: FrameTimes,
     /// What the mode did in the last frame.
     pub(super) tally: Tally,
     /// Bytes in the mode's own buffers.
     pub(super) held_bytes: usize,
+    path: Option<DrawPath>,
+    /// A path's first frame also compiles shaders, and is left out of the plot.
+    is_warm: bool,
+    /// When a moving picture can next spare the time for a geometry pass.
+    next_geometry_pass: Instant,
+    /// Timed frames go here. It is the same kind of target as `bench` has.
+    timed: Framebuffer,
+    /// Untimed frames go here, so that the timed ones do not overwrite them.
+    shown: Framebuffer,
+    multisampled: Option<Framebuffer>,
+    shows_untimed: bool,
 }
 
 impl Canvas {
-    pub(super) fn new(gl: &Gl, size: [u32; 2], textures: FireTextures) -> Result<Self, Error> {
+    pub(super) fn new(gl: &Gl, textures: FireTextures) -> Result<Self, Error> {
         Ok(Self {
             renderer: Renderer::new(gl, textures),
-            target: Framebuffer::new(gl, size)?,
-            path: None,
-            is_warm: false,
-            history: History::default(),
+            times: FrameTimes::default(),
             tally: Tally::default(),
             held_bytes: 0,
+            path: None,
+            is_warm: false,
+            next_geometry_pass: Instant::now(),
+            timed: Framebuffer::new(gl, [1, 1])?,
+            shown: Framebuffer::new(gl, [1, 1])?,
+            multisampled: None,
+            shows_untimed: false,
         })
     }
 
@@ -45,12 +69,14 @@ impl Canvas {
     }
 
     pub(super) fn size(&self) -> [u32; 2] {
-        self.target.size()
+        self.timed.size()
     }
 
     pub(super) fn resize(&mut self, size: [u32; 2]) -> Result<(), Error> {
         if size != self.size() {
-            (self.target, self.is_warm) = (Framebuffer::new(self.gl(), size)?, false);
+            (self.multisampled, self.is_warm) = (None, false);
+            self.timed = Framebuffer::new(self.gl(), size)?;
+            self.shown = Framebuffer::new(self.gl(), size)?;
         }
         Ok(())
     }
@@ -77,27 +103,84 @@ impl Canvas {
         Ok(())
     }
 
-    pub(super) fn draw(
-        &mut self,
-        scene: &Scene,
-        shot: &Shot,
-        campfire: Option<&Campfire>,
-    ) -> Result<(), Error> {
-        let gl = self.gl().clone();
+    /// Draws a frame and times it. A new picture replaces the one that is shown.
+    pub(super) fn draw_timed(&mut self, subject: Subject, is_new: bool) -> Result<(), Error> {
+        let (gl, Subject { scene, shot, campfire }) = (self.gl().clone(), subject);
+        self.shows_untimed &= !is_new;
         let Some(path) = &mut self.path else {
-            self.target.clear(shot.background);
+            self.timed.clear(shot.background);
             return Ok(());
         };
-        let others = gl.held_bytes() - self.held_bytes;
-        // The last frame's panel and swap are finished first, so that only the scene is timed.
-        gl.finish();
-        let start = Instant::now();
-        self.renderer.draw(&self.target, scene, path, shot)?;
-        gl.finish();
-        if std::mem::replace(&mut self.is_warm, true) {
-            self.history.push(path.mode, milliseconds(start.elapsed()));
-        }
+        let (mode, others) = (path.mode, gl.held_bytes() - self.held_bytes);
+        let mut time = |shot: &Shot| {
+            // The last frame's panel and swap are finished first, so that only the scene is timed.
+            gl.finish();
+            let start = Instant::now();
+            self.renderer.draw(&self.timed, scene, path, shot)?;
+            let submit = start.elapsed();
+            gl.finish();
+            Ok::<_, Error>([submit, start.elapsed()])
+        };
+        let [submit, frame] = time(shot)?;
         (self.tally, self.held_bytes) = (gl.tally(), gl.held_bytes() - others);
+        let has_time = !is_new || Instant::now() >= self.next_geometry_pass;
+        if std::mem::replace(&mut self.is_warm, true) && has_time {
+            let mut geometry = Duration::MAX;
+            for _ in 0..SHORT_PASSES {
+                geometry = geometry.min(time(&Shot { discard: true, ..*shot })?[1]);
+                if geometry > SHORT_PASS {
+                    break;
+                }
+            }
+            self.next_geometry_pass = Instant::now() + 4 * geometry;
+            let [submit, geometry, frame] = [submit, geometry, frame].map(milliseconds);
+            self.times.push(mode, Times { submit, geometry, frame }, Instant::now());
+        }
         campfire.map_or(Ok(()), |campfire| self.renderer.draw_campfire(scene, campfire, shot))
     }
+
+    /// Draws the picture that is shown from now on, outside any timing.
+    pub(super) fn draw_untimed(&mut self, subject: Subject, smooth: bool) -> Result<(), Error> {
+        if smooth && self.multisampled.is_none() {
+            // A driver that has no room for it shows plain edges.
+            let target = Framebuffer::new(self.gl(), self.size());
+            self.multisampled = target.ok().filter(|target| target.make_multisampled().is_ok());
+        }
+        let gl = self.gl().clone();
+        let mut draw_to = |target| draw(&mut self.renderer, &mut self.path, target, subject);
+        match self.multisampled.as_ref().filter(|_| smooth) {
+            Some(multisampled) => {
+                gl.with_wide_lines(|| draw_to(multisampled))?;
+                multisampled.resolve_into(&self.shown);
+            }
+            None => draw_to(&self.shown)?,
+        }
+        self.shows_untimed = true;
+        Ok(())
+    }
+
+    /// Draws a frame of any size on the side, exactly as `render` does.
+    pub(super) fn draw_aside(&mut self, subject: Subject) -> Result<Framebuffer, Error> {
+        let target = Framebuffer::new(self.gl(), subject.shot.frame.view.size)?;
+        draw(&mut self.renderer, &mut self.path, &target, subject).map(|()| target)
+    }
+
+    /// The best picture that there is of the current frame.
+    pub(super) fn picture(&self) -> &Framebuffer {
+        if self.shows_untimed { &self.shown } else { &self.timed }
+    }
+}
+
+fn draw(
+    renderer: &mut Renderer,
+    path: &mut Option<DrawPath>,
+    target: &Framebuffer,
+    Subject { scene, shot, campfire }: Subject,
+) -> Result<(), Error> {
+    let Some(path) = path else {
+        target.clear(shot.background);
+        return Ok(());
+    };
+    renderer.draw(target, scene, path, shot)?;
+    campfire.map_or(Ok(()), |campfire| renderer.draw_campfire(scene, campfire, shot))
 }

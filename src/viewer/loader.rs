@@ -1,8 +1,6 @@
-use std::{
-    sync::{Arc, mpsc},
-    time::Duration,
-};
+use std::sync::Arc;
 
+use super::job::Job;
 use crate::{
     gl::Driver,
     heightmap::Progress,
@@ -13,50 +11,26 @@ use crate::{
 pub(super) struct Loader {
     pub(super) origin: Origin,
     pub(super) look: Look,
-    progress: Arc<Progress>,
-    outcome: mpsc::Receiver<Result<Scene, String>>,
-    /// A scene that arrived while `fail_within` waited.
-    early: Option<Scene>,
+    /// Whether it is the current scene at another size, so that the view and the plot go on.
+    pub(super) is_resize: bool,
+    pub(super) progress: Arc<Progress>,
+    pub(super) job: Job<Scene>,
 }
 
 impl Loader {
     pub(super) fn start(origin: Origin, look: Look) -> Self {
-        let (sender, outcome) = mpsc::channel();
-        let loader =
-            Self { origin: origin.clone(), look, progress: Arc::default(), outcome, early: None };
-        let progress = loader.progress.clone();
-        std::thread::spawn(move || {
-            let opened = origin.open(look, &progress).map(|content| content.scene);
-            if let Ok(scene) = &opened {
-                match (scene.as_terrain(), scene.sizes().triangles > Driver::SOFTWARE_TRIANGLES) {
-                    (Some(terrain), true) => _ = terrain.hierarchy(),
-                    _ => _ = scene.mesh(),
-                }
+        let progress = Arc::<Progress>::default();
+        let (source, watched) = (origin.clone(), progress.clone());
+        let job = Job::start(move || {
+            // The error's own text has its causes in it already.
+            let opened = source.open(look, &watched).map_err(|error| anyhow::anyhow!("{error}"))?;
+            let is_large = opened.scene.sizes().triangles > Driver::SOFTWARE_TRIANGLES;
+            match opened.scene.as_terrain() {
+                Some(terrain) if is_large => _ = terrain.hierarchy(),
+                _ => _ = opened.scene.mesh(),
             }
-            // Nobody is listening if another file has been dropped since.
-            let _ = sender.send(opened.map_err(|error| error.to_string()));
+            Ok(opened.scene)
         });
-        loader
-    }
-
-    pub(super) fn fraction(&self) -> Option<f32> {
-        self.progress.fraction()
-    }
-
-    /// Waits a moment, and gives the error if there is one by then.
-    pub(super) fn fail_within(&mut self, patience: Duration) -> Result<(), String> {
-        self.early = self.outcome.recv_timeout(patience).ok().transpose()?;
-        Ok(())
-    }
-
-    /// The scene or the error, once there is one.
-    pub(super) fn poll(&mut self) -> Option<Result<Scene, String>> {
-        self.early.take().map(Ok).or_else(|| match self.outcome.try_recv() {
-            Ok(outcome) => Some(outcome),
-            Err(mpsc::TryRecvError::Empty) => None,
-            Err(mpsc::TryRecvError::Disconnected) => {
-                Some(Err(format!("{} could not be opened", self.origin)))
-            }
-        })
+        Self { origin, look, is_resize: false, progress, job }
     }
 }

@@ -3,20 +3,28 @@
 mod actions;
 mod app;
 mod canvas;
-mod contest;
-mod history;
+mod choices;
+mod comparison;
+mod controller;
+mod frame_times;
+mod framing;
+mod job;
 mod keys;
+mod layout;
+mod lesson;
 mod loader;
 mod panel;
-mod pilot;
+mod render_options;
+mod scenes;
+mod sequence;
 mod session;
-mod shelf;
 mod stepper;
+mod switching;
 
 use winit::event_loop::EventLoop;
 
 use crate::{
-    camera::Preset,
+    camera::Viewpoint,
     draw::{Mode, Options},
     gl::Profile,
     heightmap::Encoding,
@@ -36,7 +44,7 @@ pub(crate) struct Launch {
     pub(crate) profile: Option<Profile>,
     pub(crate) mode: Option<Mode>,
     pub(crate) options: Options,
-    pub(crate) camera: Preset,
+    pub(crate) viewpoint: Viewpoint,
     pub(crate) look: Look,
     pub(crate) background: [u8; 3],
     pub(crate) wireframe: bool,

@@ -1,42 +1,60 @@
 //! What the window is showing, and how that moves on from frame to frame.
 
-use std::{path::PathBuf, time::Instant};
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::Result;
 
 use super::{
-    Launch, canvas::Canvas, contest::Contest, history::History, keys::Action, loader::Loader,
-    pilot::Pilot, shelf::Shelf, stepper::Stepper,
+    Launch,
+    canvas::{Canvas, Subject},
+    choices,
+    comparison::LiveComparison,
+    controller::CameraController,
+    layout::{Layout, Visible},
+    lesson::Lesson,
+    loader::Loader,
+    scenes::Scenes,
+    stepper::Stepper,
 };
 use crate::{
-    draw::{Mode, Pace},
+    draw::{Mode, Options, Pace},
     gl::Gl,
-    heightmap::{Encoding, LoadOptions},
+    heightmap::Encoding,
     render::Shot,
     scene::{
-        Look, Origin, Scene,
+        BuiltIn, Scene,
         fire::{Campfire, Flame},
     },
-    text::{say, significant},
+    text::{counted, say, significant},
 };
+
+/// How long a picture must stand still before it is drawn for the last time. The title's median
+/// needs that long, and so does `lod`, to add the detail that it leaves out while moving.
+const SETTLING: Duration = Duration::from_millis(600);
+/// Shapes a second that the wave goes through. A new one every frame would flicker.
+const WAVE_RATE: f64 = 4.0;
 
 /// A message over the scene.
 pub(super) struct Notice {
     pub(super) text: String,
     pub(super) is_error: bool,
-    pub(super) since: Instant,
+    pub(super) until: Instant,
 }
 
 pub(super) struct Session {
     pub(super) launch: Launch,
     pub(super) canvas: Canvas,
-    pub(super) shelf: Shelf,
-    pub(super) pilot: Pilot,
+    pub(super) scenes: Scenes,
+    pub(super) controller: CameraController,
+    pub(super) options: Options,
     /// The mode that the user last chose. A scene that it does not suit gets another.
     pub(super) chosen: Option<Mode>,
     /// The slow mode that a second press will switch to.
     pub(super) warned_of: Option<Mode>,
+    /// `None` until the first scene has arrived.
+    pub(super) lesson: Option<Lesson>,
     pub(super) wireframe: bool,
+    pub(super) smooth: bool,
     pub(super) flame: Flame,
     pub(super) paused: bool,
     pub(super) campfire: Option<Campfire>,
@@ -44,131 +62,133 @@ pub(super) struct Session {
     pub(super) loading: Option<Loader>,
     /// Whether the scene from the command line has arrived.
     pub(super) started: bool,
-    pub(super) contest: Option<Contest>,
+    pub(super) comparison: Option<LiveComparison>,
     pub(super) stepper: Option<Stepper>,
     pub(super) notice: Option<Notice>,
-    pub(super) shows_panel: bool,
-    pub(super) shows_help: bool,
+    pub(super) visible: Visible,
+    pub(super) layout: Layout,
+    pub(super) is_full_screen: bool,
     pub(super) wants_to_quit: bool,
-    /// The last frame that was drawn.
+    /// The frame that is showing; `None` if it has to be drawn again.
     pub(super) shot: Option<Shot>,
-    /// Pixels at the window's left that the scene leaves to the panel.
-    pub(super) inset: u32,
-    clock: Instant,
+    /// When that frame will be drawn for the last time; `None` once it has been.
+    settles_at: Option<Instant>,
+    /// When the last frame began; `None` if the window has been idle since.
+    clock: Option<Instant>,
 }
 
 impl Session {
-    pub(super) fn new(gl: &Gl, size: [u32; 2], mut launch: Launch, loader: Loader) -> Result<Self> {
+    pub(super) fn new(gl: &Gl, mut launch: Launch, loader: Loader) -> Result<Self> {
+        let visible = Visible::default();
         Ok(Self {
-            canvas: Canvas::new(gl, size, std::mem::take(&mut launch.textures))?,
-            shelf: Shelf::new(launch.look),
-            pilot: Pilot::new(launch.camera),
+            canvas: Canvas::new(gl, std::mem::take(&mut launch.textures))?,
+            scenes: Scenes::new(launch.look),
+            controller: CameraController::new(launch.viewpoint),
+            options: launch.options,
             chosen: launch.mode,
             warned_of: None,
+            lesson: None,
             wireframe: launch.wireframe,
+            smooth: true,
             flame: launch.flame,
             paused: launch.paused,
             campfire: None,
             encoding: launch.encoding,
             loading: Some(loader),
             started: false,
-            contest: None,
+            comparison: None,
             stepper: None,
             notice: None,
-            shows_panel: true,
-            shows_help: false,
+            layout: Layout::new(launch.size, 1.0, &visible),
+            visible,
+            is_full_screen: false,
             wants_to_quit: false,
             shot: None,
-            inset: 0,
-            clock: Instant::now(),
+            settles_at: None,
+            clock: None,
             launch,
         })
     }
 
     pub(super) fn scene(&self) -> &Scene {
-        self.shelf.scene()
+        &self.scenes.current().scene
     }
 
-    /// Why a mode cannot draw the current scene, if it cannot.
-    pub(super) fn obstacle(&self, mode: Mode) -> Option<String> {
-        mode.check(self.canvas.gl(), self.scene(), &self.launch.options)
-            .err()
-            .map(|reason| reason.to_string())
-    }
-
-    /// Fails with what to tell the user if a mode cannot draw the current scene.
-    pub(super) fn require(&self, mode: Mode) -> Result<()> {
-        self.obstacle(mode).map_or(Ok(()), |reason| Err(anyhow!("{mode} is unsupported: {reason}")))
-    }
-
-    /// The title, but for the frame time.
+    /// The title, but for the times.
     pub(super) fn heading(&self) -> String {
         let mut parts = vec!["vertexlab".to_owned()];
-        parts.extend(
-            self.canvas.mode().into_iter().flat_map(|mode| [self.shelf.title(), mode.to_string()]),
-        );
-        parts.extend(self.stepper.map(|stepper| stepper.describe(self.scene().mesh())));
+        if let Some(mode) = self.canvas.mode() {
+            parts.extend([self.scenes.current().title(), mode.to_string()]);
+            parts.extend(choices::describe(&self.options));
+            parts.push(match &self.stepper {
+                Some(stepper) => stepper.description.clone(),
+                None => counted(self.scene().sizes().triangles, "triangle"),
+            });
+        }
         parts.extend(self.loading.as_ref().map(|loader| format!("loading {}", loader.origin)));
-        parts.extend(
-            self.contest
-                .as_ref()
-                .map(|contest| contest.progress().map_or("compared", |_| "comparing").into()),
-        );
+        parts.extend(self.scenes.current().is_restyling().then(|| "shading".into()));
+        let state = if self.is_comparing() { "comparing" } else { "compared" };
+        parts.extend(self.comparison.as_ref().map(|_| state.into()));
         parts.join(" | ")
     }
 
-    pub(super) fn frame_time(&self) -> Option<String> {
-        Some(format!("{} ms", significant(self.canvas.history.recent(self.canvas.mode()?)?)))
+    pub(super) fn times_text(&self) -> Option<String> {
+        let times = self.canvas.times.recent()?;
+        let [geometry, fill] = [times.geometry, times.fill()].map(significant);
+        Some(format!("geometry {geometry} ms, fill {fill} ms"))
     }
 
-    /// Starts to open a dropped file. The scene stays until it is ready.
-    pub(super) fn open(&mut self, path: PathBuf) {
-        let origin = Origin::File(path, LoadOptions { encoding: self.encoding, raw_size: None });
-        let look = Look { height_scale: None, ..self.shelf.look() };
-        self.loading = Some(Loader::start(origin, look));
-    }
-
-    pub(super) fn tell(&mut self, text: String, is_error: bool) {
+    /// Shows a message, and writes it to standard error.
+    pub(super) fn tell(&mut self, text: String) {
         say(&text);
-        self.notice = Some(Notice { text, is_error, since: Instant::now() });
+        self.show(text, false, 4);
     }
 
-    pub(super) fn prepare(&mut self, mode: Mode) -> Result<()> {
-        (self.shot, self.warned_of) = (None, None);
-        self.canvas
-            .prepare(mode, self.shelf.scene(), &self.launch.options)
-            .with_context(|| format!("{mode} is unsupported"))
+    /// The same for an error, which stays long enough to be read twice.
+    pub(super) fn complain(&mut self, error: &anyhow::Error) {
+        say(format!("{error:#}"));
+        self.show(format!("{error:#}"), true, 12);
     }
 
-    pub(super) fn restyle(&mut self, look: Look) {
-        let restyled = self.canvas.mode().filter(|_| self.shelf.restyle(look));
-        if let Some(Err(error)) = restyled.map(|mode| self.prepare(mode)) {
-            self.tell(format!("{error:#}"), true);
+    pub(super) fn show(&mut self, text: String, is_error: bool, seconds: u64) {
+        let until = Instant::now() + Duration::from_secs(seconds);
+        self.notice = Some(Notice { text, is_error, until });
+    }
+
+    pub(super) fn shows_fire(&self) -> bool {
+        self.scene().kind() == Some(BuiltIn::Fire) || self.campfire.is_some()
+    }
+
+    fn is_comparing(&self) -> bool {
+        self.comparison.as_ref().is_some_and(|comparison| comparison.progress().is_some())
+    }
+
+    fn is_animated(&self) -> bool {
+        (self.shows_fire() || self.options.moving) && !self.paused && !self.is_comparing()
+    }
+
+    fn is_plotting(&self) -> bool {
+        self.visible.panel && self.visible.plot && !self.is_comparing()
+    }
+
+    /// Whether another frame is needed even if the user does nothing.
+    pub(super) fn is_busy(&self) -> bool {
+        let is_working =
+            self.loading.is_some() || self.scenes.current().is_restyling() || self.is_comparing();
+        let is_changing = self.shot != Some(self.shot_at(self.canvas.size(), Pace::Interactive))
+            || self.is_animated()
+            || self.controller.is_moving();
+        is_working || is_changing || self.settles_at.is_some() || self.is_plotting()
+    }
+
+    /// The present frame, for a picture of `size` pixels.
+    pub(super) fn shot_at(&self, size: [u32; 2], pace: Pace) -> Shot {
+        let scene = self.scene();
+        let mut shot = Shot::new(scene, &self.controller.camera(scene.bounds(), size), size);
+        shot.frame.pace = pace;
+        if self.options.moving {
+            shot.frame.number = (self.flame.time.abs() * WAVE_RATE) as usize;
         }
-    }
-
-    /// Keeps the chosen mode if it suits the scene. Only the command line can insist on drawing
-    /// every triangle of a huge map from the start.
-    pub(super) fn enter_scene(&mut self) -> Result<()> {
-        (self.stepper, self.contest, self.campfire, self.canvas.history) =
-            (None, None, None, History::default());
-        self.pilot = Pilot::new(self.launch.camera);
-        let is_huge =
-            self.scene().sizes().triangles > self.canvas.gl().driver().comfortable_triangles();
-        let insisted = self.chosen.filter(|_| !self.started);
-        if let Some(Err(refusal)) = insisted.map(|mode| self.require(mode)) {
-            self.tell(refusal.to_string(), true);
-        }
-        let preferences =
-            [insisted, is_huge.then_some(Mode::Lod), self.chosen, Some(Mode::Vbo), Some(Mode::Lod)];
-        let mode = preferences.into_iter().flatten().find(|&mode| self.obstacle(mode).is_none());
-        self.prepare(mode.unwrap_or(Mode::Vbo))
-    }
-
-    pub(super) fn next_shot(&self) -> Shot {
-        let (scene, size) = (self.scene(), self.canvas.size());
-        let mut shot = Shot::new(scene, &self.pilot.camera(scene.bounds(), size), size);
-        shot.frame.pace = Pace::Interactive;
         Shot {
             background: self.launch.background,
             wireframe: self.wireframe,
@@ -177,61 +197,50 @@ impl Session {
         }
     }
 
-    /// Takes a scene that has finished loading. Only a failure of the very first one is fatal.
-    fn receive(&mut self) -> Result<()> {
-        let Some(loader) = &mut self.loading else { return Ok(()) };
-        let Some(outcome) = loader.poll() else { return Ok(()) };
-        let (look, file_name) = (loader.look, loader.origin.file_name());
-        self.loading = None;
-        let entered = outcome.map_err(|error| anyhow!(error)).and_then(|scene| {
-            if scene.as_terrain().is_none() {
-                Mode::Vbo
-                    .check(self.canvas.gl(), &scene, &self.launch.options)
-                    .context("the model does not fit")?;
-            }
-            self.shelf.put(scene, look, file_name);
-            self.notice = None;
-            self.enter_scene()
-        });
-        match entered {
-            Err(error) if self.started => self.tell(format!("{error:#}"), true),
-            Err(error) => return Err(error),
-            Ok(()) if self.started => {}
-            Ok(()) => {
-                self.started = true;
-                if self.launch.campfire {
-                    self.apply(Action::Campfire);
-                }
-            }
+    /// Moves everything on to the present, and draws the scene offscreen.
+    pub(super) fn frame(&mut self, layout: Layout) -> Result<()> {
+        let (size, now) = (layout.scene_size(), Instant::now());
+        self.layout = layout;
+        self.canvas.resize(size)?;
+        self.receive()?;
+        self.restyle(Duration::ZERO);
+        let seconds = self.clock.map_or(0.0, |last| (now - last).as_secs_f64());
+        if self.is_animated() {
+            self.flame.time += seconds;
         }
+        self.controller.advance(seconds as f32, self.scenes.current().scene.bounds(), size);
+        self.draw(self.shot_at(size, Pace::Interactive), now)?;
+        let advanced = self.comparison.as_mut().map(|live| live.advance(&mut self.canvas.renderer));
+        if let Some(Err(error)) = advanced {
+            self.comparison = None;
+            self.complain(&anyhow::anyhow!("The comparison failed: {error}"));
+        }
+        self.clock = self.is_busy().then_some(now);
         Ok(())
     }
 
-    /// Moves everything on to the present, and draws the scene offscreen, leaving out `inset`
-    /// pixels of the window's width for the panel.
-    pub(super) fn frame(&mut self, [width, height]: [u32; 2], inset: u32) -> Result<()> {
-        let size = [width - inset, height];
-        self.inset = inset;
-        self.canvas.resize(size)?;
-        self.receive()?;
-        let now = Instant::now();
-        let seconds = (now - std::mem::replace(&mut self.clock, now)).as_secs_f64();
-        let is_comparing =
-            self.contest.as_ref().is_some_and(|contest| contest.progress().is_some());
-        if !self.paused && !is_comparing {
-            self.flame.time += seconds;
+    fn draw(&mut self, mut shot: Shot, now: Instant) -> Result<()> {
+        let is_new = self.shot.replace(shot) != Some(shot);
+        if is_new {
+            self.settles_at = Some(now + SETTLING);
         }
-        self.pilot.advance(seconds as f32, self.shelf.scene().bounds(), size);
-        let shot = self.next_shot();
-        // A comparison gets all the time that an unchanged picture would take.
-        if self.shot.replace(shot) != Some(shot) || !is_comparing || self.frame_time().is_none() {
-            self.canvas.draw(self.shelf.scene(), &shot, self.campfire.as_ref())?;
+        let (scene, campfire) = (&*self.scenes.current().scene, self.campfire.as_ref());
+        if self.settles_at.is_some() || self.is_plotting() {
+            self.canvas.draw_timed(Subject { scene, shot: &shot, campfire }, is_new)?;
         }
-        if let Some(Err(error)) =
-            self.contest.as_mut().map(|contest| contest.advance(&mut self.canvas.renderer))
+        let has_times = self.canvas.times.recent().is_some();
+        if self.settles_at.take_if(|&mut moment| now >= moment && has_times).is_some() {
+            // `lod` may finish its detail, unless it has found this view to be over its budget.
+            if self.canvas.pixel_error().is_none_or(|error| error <= self.options.pixel_error) {
+                shot.frame.pace = Pace::Complete;
+            }
+            self.canvas.draw_untimed(Subject { scene, shot: &shot, campfire }, self.smooth)?;
+        } else if self.smooth
+            && self.settles_at.is_some()
+            && !self.canvas.gl().driver().is_software()
         {
-            self.contest = None;
-            self.tell(format!("The comparison failed: {error}"), true);
+            // A GPU has the time to smooth a moving picture too.
+            self.canvas.draw_untimed(Subject { scene, shot: &shot, campfire }, true)?;
         }
         Ok(())
     }

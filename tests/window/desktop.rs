@@ -16,8 +16,9 @@ use x11rb::{
     protocol::{
         Event,
         xproto::{
-            ClientMessageEvent, ConnectionExt, CreateWindowAux, EventMask, ImageFormat, PropMode,
-            SELECTION_NOTIFY_EVENT, SelectionNotifyEvent, WindowClass,
+            ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt, CreateWindowAux,
+            EventMask, ImageFormat, PropMode, SELECTION_NOTIFY_EVENT, SelectionNotifyEvent,
+            WindowClass,
         },
     },
     wrapper::ConnectionExt as _,
@@ -86,6 +87,7 @@ impl Desktop {
             .envs([("DISPLAY", display.as_str()), ("WINIT_X11_SCALE_FACTOR", scale)])
             .env_remove("WAYLAND_DISPLAY")
             .current_dir(&folder)
+            .stdout(fs::File::create(folder.path().join("output")).unwrap())
             .stderr(fs::File::create(folder.path().join("messages")).unwrap())
             .spawn();
         let mut desktop = Self {
@@ -122,13 +124,18 @@ impl Desktop {
         self
     }
 
-    /// Waits for a title that has `part` in it, and a frame time.
+    pub fn title(&self) -> String {
+        self.xdotool("getwindowname WINDOW")
+    }
+
+    /// Waits for a title that has `part` in it, and times.
     #[track_caller]
-    pub fn shows(&self, part: &str) {
+    pub fn shows(&self, part: &str) -> String {
         eventually(part, || {
-            Some(self.xdotool("getwindowname WINDOW"))
-                .filter(|title| title.contains(part) && title.ends_with(" ms"))
-        });
+            let title = self.title();
+            assert!(!title.is_empty(), "no window to show {part}: {}", self.messages());
+            Some(title).filter(|title| title.contains(part) && title.ends_with(" ms"))
+        })
     }
 
     pub fn messages(&self) -> String {
@@ -182,6 +189,36 @@ impl Desktop {
                 line.strip_prefix("VmRSS:")?.trim_end_matches("kB").trim().parse().ok()
             })
             .unwrap()
+    }
+
+    /// A count that rises whenever the window's thread wakes, or any thread works.
+    pub fn activity(&self) -> u64 {
+        let process = PathBuf::from(format!("/proc/{}", self.program.0.id()));
+        let number = |text: &str| text.trim().parse::<u64>().unwrap();
+        let status = fs::read_to_string(process.join("status")).unwrap();
+        let switches = status.lines().filter_map(|line| line.split_once("ctxt_switches:"));
+        let stat = fs::read_to_string(process.join("stat")).unwrap();
+        let ticks = stat.split(' ').skip(13).take(2);
+        switches.map(|(_, count)| count).chain(ticks).map(number).sum()
+    }
+
+    /// Presses a key, and gives what the window then asks of a window manager: 1 to fill the
+    /// screen, and 0 to stop.
+    pub fn full_screen_request(&self, key: &str) -> u32 {
+        let server = connect(Some(&self.display)).unwrap().0;
+        let listen = ChangeWindowAttributesAux::new().event_mask(EventMask::SUBSTRUCTURE_NOTIFY);
+        let root = server.setup().roots[0].root;
+        server.change_window_attributes(root, &listen).unwrap().check().unwrap();
+        let full_screen = server.intern_atom(false, b"_NET_WM_STATE_FULLSCREEN").unwrap();
+        let full_screen = full_screen.reply().unwrap().atom;
+        self.keys(key);
+        eventually("a request to the window manager", || match server.poll_for_event().unwrap() {
+            Some(Event::ClientMessage(message)) => {
+                let [action, state, ..] = message.data.as_data32();
+                (state == full_screen).then_some(action)
+            }
+            _ => None,
+        })
     }
 
     /// Drags a file onto the window as a file manager does, by the XDND protocol.

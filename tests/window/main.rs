@@ -2,6 +2,9 @@
 #![cfg(all(feature = "app", target_os = "linux"))]
 
 mod desktop;
+mod lecture;
+mod stepping;
+mod viewpoint;
 
 use std::{fs, process::Command};
 
@@ -19,21 +22,20 @@ fn differing(a: &RgbImage, b: &RgbImage) -> usize {
         .count()
 }
 
-fn rendered(desktop: &Desktop, arguments: &str) -> RgbImage {
+fn rendered(arguments: &str) -> RgbImage {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("render.png");
     let mut render = Command::new(env!("CARGO_BIN_EXE_vertexlab"));
-    render
-        .args(["render", "-o"])
-        .arg(desktop.path("render.png"))
-        .args(arguments.split_whitespace());
-    assert!(render.status().unwrap().success());
-    image::open(desktop.path("render.png")).unwrap().into_rgb8()
+    render.args(["render", "-o"]).arg(&path).args(arguments.split_whitespace());
+    assert!(render.status().unwrap().success(), "{arguments}");
+    image::open(path).unwrap().into_rgb8()
 }
 
 #[test]
 fn on_compat_each_key_chooses_its_mode_and_the_panel_leaves_the_picture_alone() {
     for (profile, first) in [("compat", 0), ("core", 3)] {
         let desktop = Desktop::open(&format!("{SMALL} --profile {profile}"));
-        let expected = rendered(&desktop, SMALL);
+        let expected = rendered(SMALL);
         for (index, mode) in Mode::ALL.iter().enumerate().skip(first) {
             desktop.keys(&(index + 1).to_string()).shows(&format!("terrain | {mode} |"));
             assert!(!mode.is_exact() || differing(&expected, &desktop.screenshot()) == 0, "{mode}");
@@ -44,8 +46,9 @@ fn on_compat_each_key_chooses_its_mode_and_the_panel_leaves_the_picture_alone() 
             desktop.shows("| vbo |");
         }
 
-        // On the screen itself, the scene is beside the panel, and fills the window without it.
-        let beside = rendered(&desktop, "--size 340x360");
+        // On the screen itself, with plain edges, the scene is beside the panel, and fills the window without it.
+        desktop.keys("j");
+        let beside = rendered("--size 340x360");
         eventually("the scene beside the panel", || {
             let screen = desktop.screen();
             let has_panel = screen.pixels().any(|pixel| pixel.0 == [75, 180, 95]);
@@ -93,7 +96,7 @@ fn keys_and_mouse_change_the_picture_and_reset_restores_it() {
 #[test]
 fn on_compat_the_panel_takes_clicks() {
     let desktop = Desktop::open(SMALL);
-    desktop.xdotool("mousemove 60 38 sleep 0.3 click 1");
+    desktop.xdotool("mousemove 60 36 sleep 0.3 click 1");
     desktop.shows("| client-arrays |");
     // Space is still the program's, and does not press the button again.
     desktop.keys("space").shows("| display-list |");
@@ -117,20 +120,9 @@ fn the_fire_burns_pauses_and_obeys_its_keys() {
 }
 
 #[test]
-fn stepping_shows_the_quads_sharing_two_vertices() {
-    let desktop = Desktop::open(&format!("{SMALL} --scene quads"));
-    desktop.keys("n").shows("face 1 of 2: 0 2 3 1 |");
-    desktop.keys("n").shows("face 2 of 2: 2 4 5 3, reusing 2 and 3");
-    desktop.keys("shift+n").shows("face 1 of 2");
-    desktop.keys("F1 Escape Escape 5").shows("quads | triangle-list |");
-    assert!(!desktop.xdotool("getwindowname WINDOW").contains("face"));
-    desktop.quit("Escape");
-}
-
-#[test]
 fn the_window_answers_while_it_compares() {
     let desktop = Desktop::open(SMALL);
-    desktop.keys("b 6").shows("strips | comparing");
+    desktop.keys("b 6").shows("strips | 7,938 triangles | comparing");
     desktop.shows("compared");
     assert_eq!(desktop.messages(), "");
     desktop.quit("q");
@@ -152,7 +144,7 @@ fn a_dropped_file_opens_and_a_bad_one_keeps_the_scene() {
         fs::write(desktop.path(name), text).unwrap();
         desktop.drop_file(&desktop.path(name));
         desktop.shows(&format!("{scene} ({name})"));
-        let expected = rendered(&desktop, &format!("{SMALL} {}", desktop.path(name).display()));
+        let expected = rendered(&format!("{SMALL} {}", desktop.path(name).display()));
         assert_eq!(differing(&expected, &desktop.screenshot()), 0);
     }
     desktop.keys("Tab").shows("terrain (hill.pgm)");
@@ -172,7 +164,7 @@ fn it_survives_resizing_minimising_and_a_dense_screen() {
         "windowunmap --sync WINDOW sleep 0.2 windowmap --sync WINDOW windowfocus --sync WINDOW",
     );
     desktop.keys("5").shows("triangle-list");
-    assert_eq!(differing(&rendered(&desktop, "--size 333x555"), &desktop.screenshot()), 0);
+    assert_eq!(differing(&rendered("--size 333x555"), &desktop.screenshot()), 0);
     desktop.quit("q");
 }
 

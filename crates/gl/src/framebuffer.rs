@@ -1,3 +1,5 @@
+mod present;
+
 use glow::HasContext;
 
 use crate::{Error, Gl};
@@ -93,31 +95,6 @@ impl Framebuffer {
         pixels.reverse();
         pixels.chunks_mut(width).for_each(<[P]>::reverse);
         pixels
-    }
-
-    /// Copies the picture to the window, `left` pixels in, and directs drawing there.
-    pub fn blit_to_window(&self, left: u32) {
-        let (left, what) = (left as i32, glow::COLOR_BUFFER_BIT);
-        let [width, height] = self.size.map(|side| side as i32);
-        let glow = self.gl.glow();
-        // SAFETY: the name is this framebuffer's own, and no program memory is touched.
-        unsafe {
-            glow.bind_framebuffer(glow::READ_FRAMEBUFFER, Some(self.name));
-            glow.bind_framebuffer(glow::DRAW_FRAMEBUFFER, None);
-            glow.blit_framebuffer(
-                0,
-                0,
-                width,
-                height,
-                left,
-                0,
-                left + width,
-                height,
-                what,
-                glow::NEAREST,
-            );
-            glow.bind_framebuffer(glow::FRAMEBUFFER, None);
-        }
     }
 }
 

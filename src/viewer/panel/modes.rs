@@ -1,72 +1,79 @@
-//! The list of modes, and what the current one does.
+//! The list of modes, and what the current one costs.
 
-use egui::{Button, Grid, RichText, Ui};
+use egui::{Align2, Color32, FontId, Grid, Sense, Ui, vec2};
 
 use super::colour;
 use crate::{
     draw::Mode,
-    text::{bytes, grouped},
-    viewer::{keys::Action, session::Session},
+    text::{bytes, grouped, significant},
+    viewer::{
+        keys::{self, Action},
+        session::Session,
+    },
 };
 
+/// Room for the longest summary, so that the controls below stay where they are.
+const SUMMARY_HEIGHT: f32 = 46.0;
+
 pub(super) fn list(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
-    let obstacles: Vec<_> = Mode::ALL.iter().map(|&mode| session.obstacle(mode)).collect();
     ui.columns(2, |columns| {
-        for (index, (&mode, obstacle)) in Mode::ALL.iter().zip(&obstacles).enumerate() {
-            let is_current = session.canvas.mode() == Some(mode);
-            let label = RichText::new(format!("{}  {mode}", index + 1));
-            let label = match obstacle {
-                Some(_) => label.weak(),
-                None if is_current => label.color(egui::Color32::BLACK),
-                None => label.color(colour(mode)),
-            };
-            let button = if is_current {
-                Button::new(label).fill(colour(mode))
-            } else {
-                Button::selectable(false, label)
-            };
-            if columns[2 * index / Mode::ALL.len()]
-                .add_enabled(obstacle.is_none(), button)
-                .clicked()
-            {
+        for (index, &mode) in Mode::ALL.iter().enumerate() {
+            if button(&mut columns[2 * index / Mode::ALL.len()], session, mode) {
                 actions.push(Action::Mode(mode));
             }
         }
     });
-    let numbered: Vec<_> = obstacles
-        .iter()
-        .enumerate()
-        .filter_map(|(index, why)| Some((index + 1, why.as_ref()?)))
-        .collect();
-    for alike in numbered.chunk_by(|a, b| a.1 == b.1) {
-        let keys: Vec<_> = alike.iter().map(|(key, _)| key.to_string()).collect();
-        ui.weak(format!("{}: {}", keys.join(", "), alike[0].1));
-    }
 }
 
-pub(super) fn lesson(ui: &mut Ui, session: &Session) {
+/// A mode's key, its name, and its geometry time when it was last used. True if it is clicked.
+fn button(ui: &mut Ui, session: &Session, mode: Mode) -> bool {
+    let (area, response) = ui.allocate_exact_size(vec2(ui.available_width(), 17.0), Sense::click());
+    let refusal = session.check(mode, &session.options).err();
+    let (fill, ink) = match refusal {
+        Some(_) => (Color32::TRANSPARENT, Color32::from_gray(95)),
+        None if session.canvas.mode() == Some(mode) => (colour(mode), Color32::BLACK),
+        None if response.hovered() => (Color32::from_gray(45), colour(mode)),
+        None => (Color32::TRANSPARENT, colour(mode)),
+    };
+    let painter = ui.painter();
+    painter.rect_filled(area, 4, fill);
+    let write = |at, align, text: String, size| {
+        painter.text(at, align, text, FontId::proportional(size), ink)
+    };
+    write(
+        area.left_center() + vec2(9.0, 0.0),
+        Align2::CENTER_CENTER,
+        keys::of_mode(mode).into(),
+        13.0,
+    );
+    write(area.left_center() + vec2(19.0, 0.0), Align2::LEFT_CENTER, mode.to_string(), 13.0);
+    if let Some(times) = session.canvas.times.last_of(mode) {
+        let digits: String = significant(times.geometry).chars().take(5).collect();
+        write(area.right_center() - vec2(3.0, 0.0), Align2::RIGHT_CENTER, digits, 11.5);
+    }
+    response
+        .on_hover_text(refusal.map_or(mode.summary().into(), |refusal| format!("{refusal:#}")))
+        .clicked()
+}
+
+pub(super) fn summary(ui: &mut Ui, session: &Session) {
     let Some(mode) = session.canvas.mode() else { return };
     let tally = &session.canvas.tally;
-    ui.label(mode.summary());
-    ui.add_space(2.0);
-    Grid::new("lesson").min_row_height(0.0).spacing([12.0, 1.0]).show(ui, |ui| {
-        let mut row = |name: RichText, value: String| {
-            ui.label(name);
-            ui.monospace(format!("{value:>11}"));
+    ui.scope(|ui| {
+        ui.set_min_height(SUMMARY_HEIGHT);
+        ui.label(mode.summary());
+    });
+    Grid::new("costs").min_row_height(0.0).spacing([8.0, 1.0]).show(ui, |ui| {
+        let mut row = |name: &str, value: String| {
+            ui.weak(name);
+            ui.label(value);
             ui.end_row();
         };
-        row("GL calls a frame".into(), grouped(tally.total_calls()));
-        row("vertices a frame".into(), grouped(tally.vertices));
-        row("sent a frame".into(), bytes(tally.bytes));
-        row("held in buffers".into(), bytes(session.canvas.held_bytes as u64));
-        if let Some(error) = session.canvas.pixel_error() {
-            row("error at most".into(), format!("{error:.2} px"));
-        }
-        for (name, count) in &tally.calls {
-            row(
-                RichText::new(*name).monospace().color(colour(mode)),
-                format!("× {}", grouped(count)),
-            );
-        }
+        row(
+            "each frame",
+            format!("{} calls, {} sent", grouped(tally.total_calls()), bytes(tally.bytes)),
+        );
+        let error = session.canvas.pixel_error().map(|error| format!(", within {error:.2} px"));
+        row("in buffers", bytes(session.canvas.held_bytes as u64) + &error.unwrap_or_default());
     });
 }

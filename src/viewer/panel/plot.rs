@@ -1,48 +1,64 @@
-//! The latest frame times, each in its mode's colour.
+//! The latest times, each in its mode's colour. Geometry and fill have a scale each, since the
+//! mode changes only the first, and the second is often far longer.
 
-use egui::{Color32, FontId, Rect, Sense, Ui, pos2, vec2};
+use egui::{Align, Color32, Layout, Rect, RichText, Sense, Ui, pos2, vec2};
 
 use super::colour;
 use crate::{
     text::significant,
-    viewer::{history::History, session::Session},
+    viewer::{
+        frame_times::{FrameTimes, Times},
+        session::Session,
+    },
 };
 
 pub(super) fn show(ui: &mut Ui, session: &Session) {
+    let times = &session.canvas.times;
+    part(ui, times, ["Geometry", "sending and transforming"], 58.0, |times| times.geometry);
+    part(ui, times, ["Fill", "colouring the pixels"], 22.0, Times::fill);
+    let [frame, submit] =
+        [|times: Times| times.frame, |times: Times| times.submit].map(|part| reading(times, part));
+    ui.weak(format!("{frame} a frame; the calls return in {submit}"));
+}
+
+fn reading(times: &FrameTimes, part: fn(Times) -> f64) -> String {
+    times.recent().map_or("…".into(), |times| format!("{} ms", significant(part(times))))
+}
+
+fn part(
+    ui: &mut Ui,
+    times: &FrameTimes,
+    [name, meaning]: [&str; 2],
+    height: f32,
+    part: fn(Times) -> f64,
+) {
     ui.horizontal(|ui| {
-        ui.strong(session.frame_time().unwrap_or_else(|| "…".into()));
-        ui.weak("a frame, without panel or vsync");
+        ui.spacing_mut().item_spacing.x = 5.0;
+        ui.strong(name);
+        ui.label(RichText::new(meaning).weak().size(11.5));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.label(RichText::new(reading(times, part)).strong().size(15.0))
+        });
     });
-    let history = &session.canvas.history;
-    let (response, painter) = ui.allocate_painter(vec2(ui.available_width(), 56.0), Sense::hover());
+    let (response, painter) =
+        ui.allocate_painter(vec2(ui.available_width(), height), Sense::hover());
     let area = response.rect;
     painter.rect_filled(area, 2, Color32::BLACK);
 
-    // The scale ignores the slowest few frames, so that one hitch does not flatten the rest.
-    let mut times: Vec<f64> = history.frames().map(|(_, time)| time).collect();
-    times.sort_by(f64::total_cmp);
-    let Some(top) = times.get(times.len() * 97 / 100).map(|time| 1.3 * time) else { return };
-    // Whole points, or rounding would leave gaps between the bars.
-    let width = (area.width() / History::LENGTH as f32).round().max(1.0);
-    let first = area.right() - width * times.len() as f32;
-    for (index, (mode, time)) in history.frames().enumerate() {
-        let (left, height) =
-            (first + width * index as f32, area.height() * (time / top).min(1.0) as f32);
-        let bar = Rect::from_min_max(
-            pos2(left, area.bottom() - height),
-            pos2(left + width, area.bottom()),
-        );
-        painter.rect_filled(bar, 0, colour(mode));
+    // The scale ignores the two tallest bars, so that a hitch does not flatten the rest.
+    let mut heights: Vec<f64> = times.bars().iter().map(|bar| part(bar.times)).collect();
+    heights.sort_by(|a, b| b.total_cmp(a));
+    let Some(&tall) = heights.get(2).or(heights.first()) else { return };
+    let top = 1.15 * tall.max(times.recent().map_or(0.0, part)).max(f64::MIN_POSITIVE);
+    // Whole pixels, or rounding would leave gaps between the bars.
+    let pixel = ui.pixels_per_point().recip();
+    let width = (area.width() / FrameTimes::BARS as f32 / pixel).round().max(1.0) * pixel;
+    for (age, bar) in times.bars().iter().enumerate() {
+        let right = area.right() - width * age as f32;
+        let left = right - width + if bar.follows_change { pixel } else { 0.0 };
+        let share = (part(bar.times) / top).min(1.0) as f32;
+        let corners =
+            [pos2(left, area.bottom() - share * area.height()), pos2(right, area.bottom())];
+        painter.rect_filled(Rect::from(corners), 0, colour(bar.mode));
     }
-    let label = painter.layout_no_wrap(
-        format!("{} ms", significant(top)),
-        FontId::proportional(10.0),
-        Color32::LIGHT_GRAY,
-    );
-    painter.rect_filled(
-        Rect::from_min_size(area.min, label.size() + vec2(6.0, 2.0)),
-        2,
-        Color32::BLACK,
-    );
-    painter.galley(area.min + vec2(3.0, 1.0), label, Color32::LIGHT_GRAY);
 }

@@ -1,95 +1,155 @@
-//! The walk through the index array: the current face outlined, and its vertices numbered.
+//! Stepping: the current face outlined, its vertices numbered, and the array that names them.
 
-use cgmath::{Matrix4, Vector3};
-use egui::{Align2, Color32, FontId, Pos2, RichText, Shape, Stroke, Ui, pos2, vec2};
+use egui::{
+    Align2, Color32, FontId, Painter, Pos2, Rect, RichText, Sense, Shape, Stroke, Ui, Vec2, vec2,
+};
 
-use super::card;
+use super::{card, on_screen, scene_area};
 use crate::{
-    render::Shot,
-    scene::{BuiltIn, Scene},
-    viewer::{session::Session, stepper::Stepper},
+    mesh::Indices,
+    viewer::{framing, sequence::Element, session::Session, stepper::Stepper},
 };
 
 /// A mesh with more vertices than this has only the current face's numbered.
 const NUMBER_ALL: usize = 100;
-/// Faces shown on each side of the current one in the index array.
-const NEIGHBOURS: usize = 3;
+/// Earlier faces that keep a faint outline.
+const TRAIL: usize = 64;
+const CARD_WIDTH: f32 = 640.0;
+pub(super) const ROW_HEIGHT: f32 = 38.0;
 const FRESH: Color32 = Color32::WHITE;
-const REUSED: Color32 = Color32::from_rgb(255, 205, 70);
+const REPEATED: Color32 = Color32::from_rgb(255, 205, 70);
+const OTHER: Color32 = Color32::from_gray(165);
+const BREAK: Color32 = Color32::from_rgb(255, 130, 115);
 
 pub(super) fn show(ui: &Ui, session: &Session) {
-    let (Some(stepper), Some(shot)) = (session.stepper, &session.shot) else { return };
-    let (scene, mesh) = (session.scene(), session.scene().mesh());
-    let (free, inset) = (ui.available_rect_before_wrap(), vec2(session.inset as f32, 0.0));
-    let place = |vertex: u32| {
-        on_screen(scene, shot, vertex).map(|pixel| (pixel + inset) / ui.pixels_per_point())
+    let (Some(stepper), Some(shot)) = (&session.stepper, &session.shot) else { return };
+    let area = scene_area(ui, session);
+    let painter = ui.painter_at(area);
+    let place = |&vertex: &u32| {
+        on_screen(
+            ui,
+            session,
+            framing::position(session.scene(), &shot.frame.view, &shot.flame, vertex),
+        )
     };
-    let ink = |vertex: u32| if stepper.uses(mesh, vertex) > 1 { REUSED } else { FRESH };
-    let painter = ui.painter_at(free);
-    let corners: Vec<u32> = Stepper::corners(mesh, stepper.face).collect();
-
-    if let Some(outline) = corners.iter().map(|&vertex| place(vertex)).collect::<Option<Vec<_>>>() {
-        painter.add(Shape::closed_line(outline.clone(), Stroke::new(5.0, Color32::BLACK)));
-        painter.add(Shape::closed_line(outline, Stroke::new(2.5, FRESH)));
+    let outline = |corners: &[u32], stroke: Stroke| {
+        let points: Vec<_> = corners.iter().map(place).collect::<Option<_>>().unwrap_or_default();
+        // One line at a time: the mitre of a sliver's sharp corner would shoot far past it.
+        for (&from, &to) in points.iter().zip(points.iter().cycle().skip(1)) {
+            painter.add(Shape::line_segment([from, to], stroke));
+        }
+    };
+    for earlier in stepper.trail().take(TRAIL) {
+        outline(earlier, Stroke::new(1.5, Color32::from_white_alpha(150)));
     }
-    let count = mesh.vertices().count();
-    let others = (0..if count <= NUMBER_ALL { count as u32 } else { 0 })
-        .filter(|vertex| !corners.contains(vertex));
-    let centre = corners
-        .iter()
-        .filter_map(|&vertex| place(vertex))
-        .fold(vec2(0.0, 0.0), |sum, at| sum + at.to_vec2());
-    let centre = (centre / corners.len() as f32).to_pos2();
-    for vertex in others.chain(corners.iter().copied()) {
-        let Some(at) = place(vertex) else { continue };
-        let (uses, is_current) = (stepper.uses(mesh, vertex), corners.contains(&vertex));
-        let text = if uses > 1 { format!("{vertex}, used {uses}×") } else { vertex.to_string() };
-        let colour = if is_current { ink(vertex) } else { Color32::GRAY };
-        let label = painter.layout_no_wrap(text, FontId::proportional(15.0), colour);
-        // Labels stand off from the face, so that those of a small one do not cover each other.
-        let away = (at - centre).normalized() * (label.size() / 2.0 + vec2(12.0, 12.0));
-        let area = Align2::CENTER_CENTER
-            .anchor_size(if is_current { at + away } else { at }, label.size());
-        let area = area.translate(
-            free.shrink2(label.size() / 2.0 + vec2(4.0, 4.0)).clamp(area.center()) - area.center(),
-        );
-        painter.circle(at, 4.0, colour, Stroke::new(1.0, Color32::BLACK));
-        painter.rect_filled(area.expand(3.0), 4, Color32::from_black_alpha(220));
-        painter.galley(area.min, label, colour);
-    }
+    outline(stepper.corners(), Stroke::new(6.0, Color32::BLACK));
+    outline(stepper.corners(), Stroke::new(3.0, FRESH));
 
-    card(ui, "steps", Align2::CENTER_BOTTOM, |ui| {
-        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-        ui.horizontal(|ui| {
-            let shown = stepper.face.saturating_sub(NEIGHBOURS)
-                ..Stepper::face_count(mesh).min(stepper.face + NEIGHBOURS + 1);
-            for face in shown {
-                for vertex in Stepper::corners(mesh, face) {
-                    let colour =
-                        if face == stepper.face { ink(vertex) } else { Color32::DARK_GRAY };
-                    ui.label(
-                        RichText::new(vertex.to_string()).monospace().size(16.0).color(colour),
-                    );
-                }
-                ui.add_space(8.0);
+    let corners = stepper.corners();
+    if stepper.uses.len() <= NUMBER_ALL {
+        for vertex in (0..stepper.uses.len() as u32).filter(|vertex| !corners.contains(vertex)) {
+            if let Some(at) = place(&vertex).filter(|&at| area.contains(at)) {
+                label(&painter, at, Vec2::ZERO, vertex.to_string(), 13.0, OTHER);
             }
-        });
-        ui.label(stepper.describe(mesh));
-        ui.weak("N: next, Shift+N: back, Esc: stop");
-    });
+        }
+    }
+    let sum = corners.iter().filter_map(place).fold(Vec2::ZERO, |sum, at| sum + at.to_vec2());
+    let centre = (sum / corners.len() as f32).to_pos2();
+    for vertex in corners {
+        let Some(at) = place(vertex) else { continue };
+        let text = match (stepper.uses[*vertex as usize], stepper.sequence.element) {
+            (1, _) => vertex.to_string(),
+            (uses, Element::Index) => format!("{vertex}, used {uses}×"),
+            (uses, Element::Call) => format!("{vertex}, sent {uses}×"),
+            (uses, Element::Copy) => format!("{vertex}, stored {uses}×"),
+        };
+        painter.circle(at, 4.5, ink(stepper, *vertex), Stroke::new(1.0, Color32::BLACK));
+        // Labels stand off from the face, so that those of a small one do not cover each other.
+        label(&painter, at, (at - centre).normalized(), text, 17.0, ink(stepper, *vertex));
+    }
+
+    if session.layout.code_height.is_none() {
+        card(ui, "steps", area, Align2::CENTER_BOTTOM, CARD_WIDTH, |ui| sequence(ui, stepper, 1));
+    }
 }
 
-/// A vertex's place in pixels; `None` behind the eye.
-fn on_screen(scene: &Scene, shot: &Shot, vertex: u32) -> Option<Pos2> {
-    let view = &shot.frame.view;
-    let mut position = Vector3::from(scene.mesh().vertices().position(vertex as usize));
-    if scene.kind() == Some(BuiltIn::Fire) {
-        // Its vertex shader turns it to face the viewer.
-        let [right, up, _] = view.axes().map(Vector3::from);
-        let [wider, taller] = shot.flame.card_scale();
-        position = right * (position.x * wider) + up * (position.y * taller - 1.0);
+/// What the current face is, and so many rows of what is sent around it.
+pub(super) fn sequence(ui: &mut Ui, stepper: &Stepper, rows: usize) {
+    ui.weak(match stepper.sequence.element {
+        Element::Index => "The index array, with each index's position above it",
+        Element::Call => "The vertices that the loop sends, one call after another",
+        Element::Copy => "The vertex buffer: no indices, but a copy of a vertex at each position",
+    });
+    array(ui, stepper, rows);
+    ui.label(RichText::new(&stepper.description).strong().size(15.0));
+    ui.weak("N: next, Shift+N: back, Page Down: skip, Esc: stop");
+}
+
+fn ink(stepper: &Stepper, vertex: u32) -> Color32 {
+    if stepper.uses[vertex as usize] > 1 { REPEATED } else { FRESH }
+}
+
+/// Text beside a point, moved inside the painter's area as far as it fits there.
+fn label(painter: &Painter, at: Pos2, away: Vec2, text: String, size: f32, ink: Color32) {
+    let galley = painter.layout_no_wrap(text, FontId::proportional(size), ink);
+    let (half, room) = (galley.size() / 2.0, painter.clip_rect().shrink(4.0));
+    let wanted = at + away * (half + Vec2::splat(12.0));
+    // Not `clamp`, which panics where there is no room.
+    let area =
+        Rect::from_center_size(wanted.min(room.max - half).max(room.min + half), galley.size());
+    painter.rect_filled(area.expand2(vec2(4.0, 1.0)), 4, Color32::from_black_alpha(220));
+    painter.galley(area.min, galley, ink);
+}
+
+/// The part of the sequence around the current face, with a red line where a draw begins.
+fn array(ui: &mut Ui, stepper: &Stepper, rows: usize) {
+    let (sequence, face) = (&stepper.sequence, &stepper.face);
+    let size = vec2(ui.available_width(), ROW_HEIGHT * rows as f32);
+    let (response, painter) = ui.allocate_painter(size, Sense::hover());
+    let digits = stepper.uses.len().ilog10() + 1;
+    let width = (10.0 + 9.7 * digits as f32).max(39.0);
+    let fitting = ((size.x / width) as usize).max(1);
+    // One row slides along. Several stand still, hold whole faces, and scroll by the row.
+    let (columns, first) = match rows {
+        1 => (
+            fitting,
+            face.corners.start.saturating_sub(fitting.saturating_sub(face.corners.len()) / 2),
+        ),
+        _ => {
+            let columns = (fitting - fitting % face.corners.len()).max(1);
+            (columns, (face.corners.start / columns).saturating_sub(rows - 2) * columns)
+        }
+    };
+    for (position, &vertex) in sequence.vertices.iter().enumerate().skip(first).take(rows * columns)
+    {
+        let (row, column) = ((position - first) / columns, (position - first) % columns);
+        let corner = response.rect.min + vec2(column as f32 * width, row as f32 * ROW_HEIGHT);
+        let cell = Rect::from_min_size(corner + vec2(1.0, 14.0), vec2(width - 2.0, 22.0));
+        let is_corner = face.corners.contains(&position);
+        let (text, font, ink) = match vertex {
+            Indices::RESTART => ("restart".into(), FontId::proportional(11.0), BREAK),
+            _ if is_corner => (vertex.to_string(), FontId::monospace(16.0), ink(stepper, vertex)),
+            _ => (vertex.to_string(), FontId::monospace(16.0), Color32::from_gray(135)),
+        };
+        let fill = if face.added.contains(&position) {
+            80
+        } else if is_corner {
+            48
+        } else {
+            24
+        };
+        painter.rect_filled(cell, 3, Color32::from_gray(fill));
+        painter.text(cell.center(), Align2::CENTER_CENTER, text, font, ink);
+        painter.text(
+            cell.center_top(),
+            Align2::CENTER_BOTTOM,
+            position,
+            FontId::proportional(10.5),
+            OTHER,
+        );
+        if position > 0 && sequence.draws.binary_search_by_key(&position, |draw| draw.start).is_ok()
+        {
+            painter.vline(corner.x + 1.0, corner.y + 2.0..=cell.bottom(), Stroke::new(2.0, BREAK));
+        }
     }
-    let clip = Matrix4::from(view.view_projection) * position.extend(1.0);
-    let [width, height] = view.size.map(|side| side as f32 / 2.0);
-    (clip.w > 0.0).then(|| pos2(width * (1.0 + clip.x / clip.w), height * (1.0 - clip.y / clip.w)))
 }

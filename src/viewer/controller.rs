@@ -1,40 +1,78 @@
-//! Steers the camera with the mouse and the flying keys.
+//! Moves the camera with the mouse and the flying keys.
 
 use winit::event::{MouseButton, MouseScrollDelta};
 
-use crate::camera::{Bounds, Camera, Preset};
+use crate::camera::{Bounds, Camera, Preset, Viewpoint};
 
 /// Radians that a drag over the window's height turns the camera.
 const TURN: f32 = 3.0;
+/// Seconds that the camera takes to glide to a place that the program chose.
+const GLIDE: f32 = 0.35;
 
-pub(super) struct Pilot {
-    pub(super) preset: Preset,
-    /// `None` until the user moves it, so that the preset is fitted to the window as it resizes.
-    moved: Option<Camera>,
+#[derive(Clone)]
+pub(super) struct CameraController {
+    /// Where the camera is until it is moved. It is fitted to the window again as that resizes.
+    pub(super) start: Viewpoint,
     pub(super) flying: bool,
-    pub(super) hurry: bool,
+    pub(super) shift: bool,
+    moved: Option<Camera>,
+    /// Where a glide began, and the seconds that it has left.
+    glide: Option<(Camera, f32)>,
     dragging: Option<MouseButton>,
     cursor: Option<[f32; 2]>,
     /// Whether the keys for each way along each axis are down.
     held: [[bool; 2]; 3],
 }
 
-impl Pilot {
-    pub(super) fn new(preset: Preset) -> Self {
-        let flying = preset == Preset::Ground;
+impl CameraController {
+    pub(super) fn new(start: Viewpoint) -> Self {
         Self {
-            preset,
+            start,
+            flying: start.preset == Preset::Ground,
+            shift: false,
             moved: None,
-            flying,
-            hurry: false,
+            glide: None,
             dragging: None,
             cursor: None,
             held: Default::default(),
         }
     }
 
+    /// The camera, or where it will be when it has finished gliding.
+    pub(super) fn destination(&self, bounds: &Bounds, size: [u32; 2]) -> Camera {
+        self.moved.unwrap_or_else(|| self.start.camera(bounds, size))
+    }
+
     pub(super) fn camera(&self, bounds: &Bounds, size: [u32; 2]) -> Camera {
-        self.moved.unwrap_or_else(|| Camera::new(self.preset, bounds, size))
+        let destination = self.destination(bounds, size);
+        self.glide.map_or(destination, |(from, left)| {
+            let done = 1.0 - left / GLIDE;
+            from.toward(&destination, done * done * (3.0 - 2.0 * done))
+        })
+    }
+
+    /// The camera, as the command line would ask for it.
+    pub(super) fn viewpoint(&self, bounds: &Bounds, size: [u32; 2]) -> Viewpoint {
+        self.moved.map_or(self.start, |camera| Viewpoint::of(&camera, bounds, size))
+    }
+
+    /// Where the user has put the camera; `None` if it is still at the start.
+    pub(super) fn moved(&self) -> Option<Camera> {
+        self.moved
+    }
+
+    /// Glides to a camera, or with `None` back to the start.
+    pub(super) fn glide_to(&mut self, camera: Option<Camera>, bounds: &Bounds, size: [u32; 2]) {
+        self.glide = Some((self.camera(bounds, size), GLIDE));
+        (self.moved, self.flying) = (camera, false);
+    }
+
+    pub(super) fn is_moving(&self) -> bool {
+        self.glide.is_some() || self.direction() != [0.0; 3]
+    }
+
+    fn direction(&self) -> [f32; 3] {
+        self.held.map(|[back, forth]| f32::from(forth) - f32::from(back))
     }
 
     fn steer(&mut self, bounds: &Bounds, size: [u32; 2], change: impl FnOnce(&mut Camera)) {
@@ -43,7 +81,7 @@ impl Pilot {
         if self.flying {
             camera.stay_above(bounds);
         }
-        self.moved = Some(camera);
+        (self.moved, self.glide) = (Some(camera), None);
     }
 
     pub(super) fn button(&mut self, button: MouseButton, pressed: bool) {
@@ -53,7 +91,7 @@ impl Pilot {
     pub(super) fn cursor_moved(&mut self, to: [f32; 2], bounds: &Bounds, size: [u32; 2]) {
         let (Some(from), Some(button)) = (self.cursor.replace(to), self.dragging) else { return };
         let [right, down] = [0, 1].map(|axis| (to[axis] - from[axis]) / size[1] as f32);
-        let (flying, shift) = (self.flying && bounds.ground.is_some(), self.hurry);
+        let (flying, shift) = (self.flying && bounds.ground.is_some(), self.shift);
         self.steer(bounds, size, |camera| match button {
             MouseButton::Left if flying => camera.look(-right * TURN / 2.0, down * TURN / 2.0),
             MouseButton::Left if !shift => camera.orbit(-right * TURN, down * TURN),
@@ -85,16 +123,18 @@ impl Pilot {
         (self.held, self.dragging) = Default::default();
     }
 
-    /// Flies on for `seconds`, and keeps above land that may have risen.
+    /// Flies or glides on for `seconds`, and keeps above land that may have risen.
     pub(super) fn advance(&mut self, seconds: f32, bounds: &Bounds, size: [u32; 2]) {
-        let direction = self.held.map(|[back, forth]| f32::from(forth) - f32::from(back));
+        self.glide =
+            self.glide.map(|(from, left)| (from, left - seconds)).filter(|&(_, left)| left > 0.0);
+        let direction = self.direction();
         if direction != [0.0; 3] {
             // A slow frame is not allowed to throw the camera off the map.
-            let seconds = seconds.min(0.25) * if self.hurry { 4.0 } else { 1.0 };
+            let seconds = seconds.min(0.25) * if self.shift { 4.0 } else { 1.0 };
             self.flying = true;
             self.steer(bounds, size, |camera| camera.fly(direction, seconds, bounds));
-        } else if self.moved.is_some() {
-            self.steer(bounds, size, |_| {});
+        } else if let Some(camera) = self.moved.as_mut().filter(|_| self.flying) {
+            camera.stay_above(bounds);
         }
     }
 }

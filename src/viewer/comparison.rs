@@ -1,23 +1,25 @@
 use std::time::{Duration, Instant};
 
 use crate::{
-    bench::{Case, Comparison},
+    bench::{Answer, Case, Comparison},
     gl::Error,
     render::Renderer,
 };
 
-/// How long the comparison has before the window gets a turn.
+/// How long the comparison runs before the window gets a turn.
 const SLICE: Duration = Duration::from_millis(40);
 
 /// A comparison that runs between the window's frames, and its results so far.
-pub(super) struct Contest {
+pub(super) struct LiveComparison {
     running: Option<Comparison>,
     pub(super) case: Case,
+    /// `None` until it is over.
+    pub(super) answer: Option<Answer>,
 }
 
-impl Contest {
+impl LiveComparison {
     pub(super) fn new(comparison: Comparison) -> Self {
-        Self { case: comparison.case(), running: Some(comparison) }
+        Self { case: comparison.case(), running: Some(comparison), answer: None }
     }
 
     /// From 0 to 1; `None` once it is over.
@@ -33,7 +35,10 @@ impl Contest {
             has_more = comparison.step(renderer)?;
         }
         self.case = comparison.case();
-        self.running.take_if(|_| !has_more);
+        if !has_more {
+            (self.running, self.answer) =
+                (None, Some(Answer::new(std::slice::from_ref(&self.case))));
+        }
         Ok(())
     }
 }
