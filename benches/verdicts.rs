@@ -22,9 +22,9 @@ use vertexlab::{
 
 const RUNS: u64 = 20;
 
-/// In how many runs `vbo`, with `delay` of each frame's time added, gets the verdict `wanted`.
-fn count(field: &mut Field, scene: &Arc<Scene>, delay: f64, wanted: Verdict) -> Outcome<usize> {
-    let mut hits = 0;
+/// How often `vbo`, with `delay` of each frame's time added, gets each verdict against itself.
+fn tally(field: &mut Field, scene: &Arc<Scene>, delay: f64) -> Outcome<String> {
+    let mut verdicts = Vec::new();
     for seed in 0..RUNS {
         let mut paths = Vec::new();
         for delay in [0.0, delay] {
@@ -40,9 +40,11 @@ fn count(field: &mut Field, scene: &Arc<Scene>, delay: f64, wanted: Verdict) -> 
             }));
         }
         let case = field.compare(scene, paths, Schedule { seed, ..Schedule::default() })?;
-        hits += usize::from(case.modes[1].verdict == Some(wanted));
+        verdicts.extend(case.modes[1].verdict);
     }
-    Ok(hits)
+    let count =
+        |wanted| format!("{} {wanted}", verdicts.iter().filter(|&&it| it == wanted).count());
+    Ok([Verdict::Same, Verdict::Unclear, Verdict::Slower, Verdict::Faster].map(count).join(", "))
 }
 
 fn main() -> Outcome {
@@ -51,13 +53,20 @@ fn main() -> Outcome {
     std::thread::scope(|scope| {
         let outcome = ["idle", "one core busy"].into_iter().try_for_each(|load| {
             if load != "idle" {
-                scope.spawn(|| while !stop.load(Ordering::Relaxed) { std::hint::spin_loop(); });
+                scope.spawn(|| {
+                    while !stop.load(Ordering::Relaxed) {
+                        std::hint::spin_loop();
+                    }
+                });
             }
             for side in [64, 256] {
                 let scene = field::terrain(side)?;
-                let same = count(&mut field, &scene, 0.0, Verdict::Same)?;
-                let found = count(&mut field, &scene, 0.1, Verdict::Slower)?;
-                println!("{side} × {side}, {load}: same in {same} of {RUNS}; a 10% slowdown found in {found} of {RUNS}");
+                for (what, delay) in [("equal", 0.0), ("10% slower", 0.1)] {
+                    println!(
+                        "{side} × {side}, {load}, {what}: {}",
+                        tally(&mut field, &scene, delay)?
+                    );
+                }
             }
             Ok(())
         });

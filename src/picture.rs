@@ -77,6 +77,16 @@ impl Picture {
         }
     }
 
+    /// Whether three or more of the differing pixels touch, as those of a lost triangle do.
+    pub(crate) fn differs_in_a_patch(&self, other: &Self) -> bool {
+        let width = self.size[0] as usize;
+        let numbers = self.differences(other).enumerate().filter(|(_, differs)| *differs);
+        let places: Vec<[usize; 2]> = numbers.map(|(at, _)| [at % width, at / width]).collect();
+        let touches =
+            |a: &[usize; 2], b: &[usize; 2]| a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])) == 1;
+        places.iter().any(|own| places.iter().filter(|other| touches(own, other)).count() > 1)
+    }
+
     /// This picture in dim grey, with the pixels that differ from `other` in magenta.
     pub fn difference(&self, other: &Self) -> Self {
         self.marked(self.differences(other).chain(std::iter::repeat(true)))

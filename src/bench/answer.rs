@@ -13,6 +13,8 @@ use crate::{
 /// The simplest come first.
 const PREFERRED: [Mode; 5] =
     [Mode::Vbo, Mode::StripRestart, Mode::TriangleList, Mode::Strips, Mode::Batched];
+/// A mode that ties only because it is noisy is not recommended: one with so many times the best time.
+const FARTHEST_TIE: f64 = 1.25;
 /// CPU time breaks a tie when it is this many times another mode's, and by this share of a frame.
 const TIE_BREAK: (f64, f64) = (1.25, 0.1);
 
@@ -77,12 +79,12 @@ impl<'a> Choice<'a> {
         let first =
             case.ranking().into_iter().filter(|(rank, _)| rank.is_some_and(|it| it.place == 1));
         let leaders: Vec<&Row> = first.map(|(_, row)| row).collect();
-        let is_thrifty = |row: &&&Row| !leaders.iter().any(|other| spares_the_cpu(other, row));
+        let slowest = FARTHEST_TIE * leaders.first()?.median(Time::Frame);
+        let near = || leaders.iter().filter(|row| row.median(Time::Frame) <= slowest);
+        let is_thrifty = |row: &&&Row| !near().any(|other| spares_the_cpu(other, row));
         let position = |row: &Row| case.modes.iter().position(|other| std::ptr::eq(other, row));
-        let chosen = *leaders
-            .iter()
-            .filter(is_thrifty)
-            .min_by_key(|row| (preference(row), position(row)))?;
+        let chosen =
+            *near().filter(is_thrifty).min_by_key(|row| (preference(row), position(row)))?;
         let is_alone = all.iter().filter(|other| other.name() == case.name()).count() == 1;
         let name = if is_alone { case.name().into() } else { case.title() };
         Some(Self { case, name, reference, leaders, chosen })
@@ -131,7 +133,7 @@ impl<'a> Choice<'a> {
         match labels.len() {
             0 => None,
             1..=3 => Some(format!("It ties with {}.", listed(&labels))),
-            count => Some(format!("It ties with {count} other modes, and is the simplest.")),
+            count => Some(format!("It ties with {count} other modes.")),
         }
     }
 
@@ -226,19 +228,19 @@ fn difference(row: &Row, other: &Row) -> String {
         let size = |speedup: &Figure| times(speedup.median.max(1.0 / speedup.median));
         speedup.map_or((Verdict::Unclear, String::new()), |it| (Verdict::of(&it), size(&it)))
     };
-    let frames = match judged(Time::Frame) {
-        (Verdict::Faster, size) => format!("are {size} faster"),
-        (Verdict::Slower, size) => format!("are {size} slower"),
-        (Verdict::Same, _) => "are as fast".into(),
-        (Verdict::Unclear, _) => "are not clearly faster or slower".into(),
-    };
     let cpu = match judged(Time::Submit) {
-        (Verdict::Faster, size) => format!(" and take {size} less CPU time"),
-        (Verdict::Slower, size) => format!(" and take {size} more CPU time"),
-        (Verdict::Same, _) => " and take the same CPU time".into(),
-        (Verdict::Unclear, _) => String::new(),
+        (Verdict::Faster, size) => Some(format!("take {size} less CPU time")),
+        (Verdict::Slower, size) => Some(format!("take {size} more CPU time")),
+        (Verdict::Same, _) => Some("take the same CPU time".into()),
+        (Verdict::Unclear, _) => None,
     };
-    format!("frames {frames}{cpu}")
+    let speed = match judged(Time::Frame) {
+        (Verdict::Faster, size) => format!("{size} faster"),
+        (Verdict::Slower, size) => format!("{size} slower"),
+        (Verdict::Same, _) => "as fast".into(),
+        (Verdict::Unclear, _) => "not clearly faster".into(),
+    };
+    format!("frames are {speed}{}", cpu.map(|cpu| format!(" and {cpu}")).unwrap_or_default())
 }
 
 /// Up to two counts by which `row` does far less than `other`.

@@ -9,12 +9,14 @@ use crate::{
     mesh::{Diagonal, Faces, Mesh},
     picture::Picture,
     render::{Renderer, Shot},
-    scene::Scene,
+    scene::{BuiltIn, Scene, built_in_map},
 };
 
 /// Moving geometry is checked on this frame, drawn straight after the ones before it. By then
 /// every buffer has been reused, and a missed update or an early overwrite shows.
 const MOVING_FRAME: usize = 6;
+/// One drawn pixel in so many may be a stray.
+const PIXELS_PER_STRAY: usize = 20_000;
 
 /// The outcome of a check.
 pub(super) struct Checked {
@@ -111,10 +113,20 @@ fn equally_right(scene: &Scene) -> Vec<Mesh> {
     }
 }
 
-/// A sliver magnifies rounding, so a model or a large map may differ in one drawn pixel in 100,000.
+/// Whether the pictures differ only as slivers make them: in a few scattered pixels, which a driver
+/// gives to one triangle or its neighbour by the order of their corners.
 fn are_strays(scene: &Scene, right: &Picture, picture: &Picture) -> bool {
-    let has_slivers = scene.kind().is_none() || scene.sizes().triangles > 100_000;
-    has_slivers && right.differing_pixels(picture) <= right.covered_pixels().div_ceil(100_000)
+    may_have_slivers(scene)
+        && right.differing_pixels(picture) <= right.covered_pixels().div_ceil(PIXELS_PER_STRAY)
+        && !right.differs_in_a_patch(picture)
+}
+
+/// The classic scenes have none, so a lost triangle of theirs fails even if it is one pixel.
+fn may_have_slivers(scene: &Scene) -> bool {
+    match scene.as_terrain() {
+        Some(terrain) => terrain.map().samples() != built_in_map().samples(),
+        None => !matches!(scene.kind(), Some(BuiltIn::Quads | BuiltIn::Fire)),
+    }
 }
 
 fn take(

@@ -1,6 +1,6 @@
 //! Whether `lod` keeps its promise, since its picture cannot match the others'.
 //!
-//! The triangles for the shot are audited against every sample of the map. The picture must then
+//! The triangles for the shot are audited against every height of the map. The picture must then
 //! have a pixel wherever one of those triangles is.
 
 use super::check::Checked;
@@ -58,8 +58,8 @@ fn is_all_land(surface: &Surface, triangle: &[[f32; 3]; 3]) -> bool {
     let columns = span(triangle.map(|[x, _, _]| x - west));
     let mut rows = span(triangle.map(|[_, _, z]| (z - north) / surface.row_spacing()));
     let is_land = |row: usize| {
-        let samples = map.row(row.min(map.height() - 1)).get(columns.clone());
-        samples.is_some_and(|samples| !samples.iter().any(|sample| sample.is_nan()))
+        let heights = map.row(row.min(map.height() - 1)).get(columns.clone());
+        heights.is_some_and(|heights| !heights.iter().any(|height| height.is_nan()))
     };
     map.stats().voids == 0 || rows.all(is_land)
 }

@@ -30,32 +30,40 @@ pub fn is_enough_to_rank(triangles: usize) -> bool {
 impl Case {
     /// The rows that ran, the fastest first.
     ///
-    /// The fastest shares its place with every row that is not shown to be slower than it, and so
-    /// on for the rest. Last, with no rank, come the rows that are approximate, wrong or not yet
-    /// timed. A scene that is too small has no ranks.
+    /// First place goes to every row that no other is shown to beat, and so on for the rest. Last,
+    /// with no rank, come the rows that are approximate, wrong or not yet timed. A scene that is too
+    /// small has no ranks.
     pub fn ranking(&self) -> Vec<(Option<Rank>, &Row)> {
-        let (mut waiting, unranked): (Vec<&Row>, Vec<&Row>) = self.measured().partition(|row| {
+        let (mut rows, unranked): (Vec<&Row>, Vec<&Row>) = self.measured().partition(|row| {
             is_enough_to_rank(self.triangles) && row.is_judged() && !row.approximate
         });
-        if let Some(&first) = waiting.first() {
-            // Against one row and round by round, so that the order is that of the speed-ups.
-            let slowness = |row| first.speedup_over(row, Time::Frame).map_or(1.0, |it| it.median);
-            let mut timed: Vec<_> = waiting.iter().map(|&row| (slowness(row), row)).collect();
-            timed.sort_by(|a, b| a.0.total_cmp(&b.0));
-            waiting = timed.into_iter().map(|(_, row)| row).collect();
-        }
+        rows.sort_by(|a, b| a.median(Time::Frame).total_cmp(&b.median(Time::Frame)));
+        // Each row, with those above it that beat it.
+        let mut waiting: Vec<(usize, Vec<usize>)> = (0..rows.len())
+            .map(|own| {
+                (own, (0..own).filter(|&above| self.beats(rows[above], rows[own])).collect())
+            })
+            .collect();
         let mut ranking = Vec::new();
-        while let Some((&leader, others)) = waiting.split_first() {
-            let (behind, tied): (Vec<&Row>, Vec<&Row>) = others.iter().partition(|row| {
-                let lead = leader.speedup_over(row, Time::Frame);
-                lead.is_some_and(|lead| Verdict::of(&lead) == Verdict::Faster)
-            });
-            let rank = Some(Rank { place: ranking.len() + 1, is_tied: !tied.is_empty() });
-            ranking.extend([leader].into_iter().chain(tied).map(|row| (rank, row)));
-            waiting = behind;
+        while !waiting.is_empty() {
+            let unbeaten = waiting.extract_if(.., |(_, beaten_by)| beaten_by.is_empty());
+            let tied: Vec<usize> = unbeaten.map(|(own, _)| own).collect();
+            waiting.iter_mut().for_each(|(_, beaten_by)| beaten_by.retain(|it| !tied.contains(it)));
+            let rank = Some(Rank { place: ranking.len() + 1, is_tied: tied.len() > 1 });
+            ranking.extend(tied.iter().map(|&own| (rank, rows[own])));
         }
         ranking.extend(unranked.into_iter().map(|row| (None, row)));
         ranking
+    }
+
+    /// Against the reference this is the printed verdict. The other pairs are so many that chance
+    /// would part some of them, so there the interval must also be nearer its median than it is to 1.
+    fn beats(&self, row: &Row, other: &Row) -> bool {
+        let is_reference = |row| self.reference().is_some_and(|it| std::ptr::eq(it, row));
+        row.speedup_over(other, Time::Frame).is_some_and(|lead| {
+            Verdict::of(&lead) == Verdict::Faster
+                && (is_reference(row) || is_reference(other) || lead.low > lead.median / lead.low)
+        })
     }
 
     /// Fills in each row's `rank`.

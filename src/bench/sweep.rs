@@ -89,7 +89,7 @@ impl Sweep<'_> {
             exact.filter_map(|row| self.crossing(&row.label())).collect::<Vec<_>>().join("; ");
         let slower = format!("more geometry time than {reference}");
         Some(match found.is_empty() {
-            true => format!("{title}: No mode takes {slower} at any of these batches."),
+            true => format!("{title}: No mode clearly takes {slower} at any of these batches."),
             false => format!("{title}: Small batches take {slower}. Break-even: {found}."),
         })
     }

@@ -105,7 +105,7 @@ fn measure(
     let mut origins = input.origins(&asked.grid)?;
     let is_plain = origins.is_empty() && asked.modes.is_empty() && asked.seconds.is_none();
     if origins.is_empty() {
-        origins.extend(BuiltIn::VARIANTS.iter().map(|&sample| Origin::BuiltIn(sample)));
+        origins.extend(BuiltIn::VARIANTS.iter().map(|&kind| Origin::BuiltIn(kind)));
     }
     let batches: Vec<_> = if asked.batch.is_empty() {
         vec![None]

@@ -127,6 +127,10 @@ fn no_gain_is_claimed_that_was_not_shown() {
         recommendation(&[IMMEDIATE, (Vbo, 7.0, 4.0, 0.4)])
             .contains("not clearly faster than immediate")
     );
+    assert!(
+        recommendation(&[IMMEDIATE, (Vbo, 6.0, 1.0, 0.5), steady(Strips, 4.5, 1.0)])
+            .contains("with strips")
+    );
     assert!(recommendation(&[IMMEDIATE]).starts_with("No recommendation"));
 
     let mut wrong = case(&[IMMEDIATE, steady(Vbo, 6.0, 1.0), steady(Strips, 1.0, 1.0)]);

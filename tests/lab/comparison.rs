@@ -11,7 +11,7 @@ use vertexlab::{
     scene::{BuiltIn, Scene},
 };
 
-use crate::rig::{Rig, built_in};
+use crate::rig::{Rig, built_in, grid};
 
 /// Compares the profile's first mode with a path of the test's own.
 pub fn challenge(rig: &mut Rig, scene: Scene, options: Options, path: DrawPath) -> Case {
@@ -67,6 +67,26 @@ fn one_lost_or_reversed_triangle_of_the_terrain_is_a_mismatch() {
             .filter(|&&pixel| pixel == [255, 0, 255]);
         assert_eq!(Some(marked.count()), row.differing_pixels);
     }
+}
+
+/// The outcome for a path that loses the first triangle that shows in exactly so many pixels.
+fn losing_a_triangle_of(pixels: usize, scene: Scene, size: [u32; 2]) -> Status {
+    let mut rig = Rig::new(size);
+    let shot = rig.shot(&scene, Preset::Overview);
+    let whole = rig.draw_with(Mode::Vbo, &scene, &Options::default(), &shot);
+    let mut starts = (0..3 * scene.sizes().triangles).step_by(3 * 7);
+    let path = starts.find_map(|start| {
+        let mut path = broken(&rig, &scene, |triangles| _ = triangles.drain(start..start + 3));
+        (rig.draw(&scene, &mut path, &shot).differing_pixels(&whole) == pixels).then_some(path)
+    });
+    challenge(&mut rig, scene, Options::default(), path.unwrap()).modes[1].status
+}
+
+#[test]
+fn a_stray_pixel_is_allowed_but_no_patch_and_none_on_the_built_in_terrain() {
+    assert_eq!(losing_a_triangle_of(1, built_in(BuiltIn::Terrain), [160, 100]), Status::Mismatch);
+    assert_eq!(losing_a_triangle_of(1, grid(65), [160, 100]), Status::Ok);
+    assert_eq!(losing_a_triangle_of(3, grid(150), [640, 400]), Status::Mismatch);
 }
 
 #[test]

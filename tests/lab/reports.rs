@@ -116,7 +116,8 @@ fn saved_runs_stand_side_by_side_and_other_work_is_not_compared() {
         report::terminal(&document, Style::PLAIN).split_whitespace().collect::<Vec<_>>().join(" ");
     for words in [
         "B = new.json",
-        "mode A frame ms B frame ms B vs A C frame ms vbo 4.00 ±0% 2.00 ±0% 2.00× faster 9.00 ±0%",
+        "mode A frame ms B frame ms B vs A C frame ms immediate",
+        "vbo 4.00 ±0% 2.00 ±0% 2.00× faster 9.00 ±0%",
         "strips - 3.00 ±0% - -",
         "vbo 0.500 ±0% 0.500 ±0% same",
         "size was 64x64, and is 4000x4000",

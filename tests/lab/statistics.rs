@@ -4,9 +4,12 @@ use std::{cell::Cell, convert::Infallible, rc::Rc, time::Duration};
 
 use fastrand::Rng;
 use vertexlab::bench::{
+    Case, Row, Status,
     sampler::{Clock, Pass, Sampler, Samples, Schedule, Workload},
     stats::{Figure, Verdict},
 };
+
+use crate::runs::format_1;
 
 /// Reading it takes 25 ns, and it shows only whole ticks.
 #[derive(Clone)]
@@ -120,6 +123,24 @@ fn overtime_finds_a_false_difference_at_most_5_times_in_100() {
         println!("{milliseconds} ms with noise of {noise}: {wrong} false differences in 2,000");
         assert!(wrong <= 100);
     }
+}
+
+#[test]
+fn of_twelve_equal_modes_none_wins_and_few_runs_part_any() {
+    let places = |seed| {
+        let mut random = Rng::with_seed(seed);
+        let (samples, _) = simulate(12, seed, 1, |_, _| 10.0 * (0.3 * normal(&mut random)).exp());
+        let row = |own| {
+            let mut row = Row { status: Status::Ok, ..Row::default() };
+            row.set_times(own, &samples[0]);
+            row
+        };
+        let case = Case { modes: samples.iter().map(row).collect(), ..format_1().cases.remove(0) };
+        case.ranking().iter().filter(|(rank, _)| rank.unwrap().place == 1).count()
+    };
+    let sharing_first: Vec<usize> = (0..200).map(places).collect();
+    assert!(sharing_first.iter().all(|&count| count > 1));
+    assert!(sharing_first.iter().sum::<usize>() > 200 * 11, "fewer than one in twelve is parted");
 }
 
 #[test]

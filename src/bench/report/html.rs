@@ -11,7 +11,7 @@ use super::{
     table::{Column, Table, Tone},
 };
 use crate::{
-    bench::{Time, sweep::Sweep},
+    bench::{Row, Time, sweep::Sweep},
     palette::hex,
     picture::Picture,
     text::printable,
@@ -132,7 +132,7 @@ fn bars(section: &Section, time: Time) -> Markup {
 fn sweep(sweep: &Sweep) -> Markup {
     let rows = distinct_rows(sweep.cases.iter().copied());
     let series = |time| -> Vec<Series> {
-        let line = |(number, row): (usize, &&crate::bench::Row)| Series {
+        let line = |(number, row): (usize, &&Row)| Series {
             label: row.label(),
             colour: row.colour(),
             dashes: rows[..number].iter().filter(|earlier| earlier.mode == row.mode).count(),

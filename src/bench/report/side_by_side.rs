@@ -118,10 +118,10 @@ fn section<'a>(entries: &[Entry<'a>], detail: Detail, may_be_brief: bool) -> Sec
     }
 }
 
-/// One row for each label in any of the cases, in the first one's ranking.
+/// One row for each label that ran in any of the cases.
 pub(super) fn distinct_rows<'a>(cases: impl IntoIterator<Item = &'a Case>) -> Vec<&'a Row> {
     let mut rows: Vec<&Row> = Vec::new();
-    for (_, row) in cases.into_iter().flat_map(Case::ranking) {
+    for row in cases.into_iter().flat_map(Case::measured) {
         if rows.iter().all(|known| known.label() != row.label()) {
             rows.push(row);
         }
