@@ -1,6 +1,8 @@
 //! Heightmaps: their files, their shape and colours in the world, and their level of detail.
 //! Nothing here knows OpenGL.
 
+#![forbid(unsafe_code)]
+
 pub mod heightmap;
 pub mod lod;
 mod noise;

@@ -24,7 +24,7 @@ pub(super) fn ycbcr_to_rgb(pixel: &mut [f32]) {
 
 /// What has been seen of an image's colours.
 #[derive(Clone, Copy)]
-pub(super) struct Tint {
+pub(super) struct ColourRange {
     /// The widest gap between two channels of one pixel.
     spread: f32,
     least_red: f32,
@@ -33,7 +33,7 @@ pub(super) struct Tint {
     most_other: f32,
 }
 
-impl Tint {
+impl ColourRange {
     pub const NONE: Self =
         Self { spread: 0.0, least_red: f32::MAX, most_red: f32::MIN, most_other: 0.0 };
 

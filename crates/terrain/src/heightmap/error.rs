@@ -25,6 +25,9 @@ pub enum Fault {
     /// The path is a folder, a pipe or a device.
     #[error("this is not a regular file")]
     NotAFile,
+    /// The system refused the memory for the map.
+    #[error("there is not enough memory to read it")]
+    OutOfMemory,
     /// The file has no bytes.
     #[error("the file is empty")]
     Empty,

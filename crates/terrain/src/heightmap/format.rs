@@ -13,6 +13,8 @@ pub(super) enum Format {
     Tga,
     Bmp,
     Jpeg,
+    #[strum(to_string = "WebP")]
+    WebP,
     #[strum(to_string = "Netpbm")]
     Pnm,
     Tiff,
@@ -32,12 +34,11 @@ pub(super) enum Format {
 const TGA_FOOTER: &[u8] = b"TRUEVISION-XFILE.\0";
 
 /// What people get in place of a heightmap. Naming it keeps it from being read as raw samples.
-const OTHER_KINDS: [(&[u8], &str); 9] = [
+const OTHER_KINDS: [(&[u8], &str); 8] = [
     (b"version https://git-lfs", "a Git LFS pointer; `git lfs pull` fetches the real file"),
     (b"<!DOCTYPE", "a web page, as a failed download leaves"),
     (b"<html", "a web page, as a failed download leaves"),
     (b"<?xml", "an XML document"),
-    (b"RIFF", "WebP or another RIFF format; save it as PNG"),
     (b"GIF8", "a GIF; save it as PNG"),
     (b"8BPS", "a Photoshop document; export it as PNG or TIFF"),
     (b"\x89HDF", "HDF5 or netCDF; export it as GeoTIFF"),
@@ -100,6 +101,7 @@ impl Format {
             [0x76, 0x2f, 0x31, 0x01, ..] => Self::Exr,
             [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => Self::Zip,
             [0xff, 0xd8, 0xff, _, _, _, b'J', b'F', b'I', b'F', ..] => Self::Jpeg,
+            [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Self::WebP,
             _ if asc::starts_with_key(head) => Self::Asc,
             _ => return None,
         })
@@ -121,6 +123,7 @@ impl Format {
             "tga" => Self::Tga,
             "bmp" => Self::Bmp,
             "jpg" | "jpeg" => Self::Jpeg,
+            "webp" => Self::WebP,
             "pgm" | "ppm" | "pbm" | "pnm" | "pam" => Self::Pnm,
             "tif" | "tiff" => Self::Tiff,
             "exr" => Self::Exr,

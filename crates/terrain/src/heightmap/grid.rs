@@ -1,4 +1,5 @@
-use super::samples::Samples;
+use std::fmt;
+
 use super::voids::{self, VoidRule};
 
 /// The most samples that a map may have: 16,385 a side, or as many in another shape.
@@ -54,14 +55,21 @@ pub struct Stats {
 }
 
 /// Heights in rows from north to south, each from west to east. A void is NaN.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Heightmap {
     width: usize,
     height: usize,
-    samples: Samples,
+    samples: Vec<f32>,
     units: Units,
     stats: Stats,
     metres_per_unit: Option<f64>,
+}
+
+impl fmt::Debug for Heightmap {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let Self { width, height, units, stats, .. } = self;
+        write!(formatter, "{width} × {height} samples, {units:?}, {stats:?}")
+    }
 }
 
 impl Heightmap {
@@ -86,13 +94,13 @@ impl Heightmap {
             return Err(GridError::WrongCount { expected, found });
         }
         let stats = voids::mark(&mut samples, VoidRule::NOT_FINITE)?;
-        Ok(Self::summarised([width, height], samples.into(), units, stats, Some(1.0)))
+        Ok(Self::summarised([width, height], samples, units, stats, Some(1.0)))
     }
 
     /// For samples whose size is checked and whose voids are marked and counted.
     pub(super) fn summarised(
         [width, height]: [usize; 2],
-        samples: Samples,
+        samples: Vec<f32>,
         units: Units,
         stats: Stats,
         metres_per_unit: Option<f64>,

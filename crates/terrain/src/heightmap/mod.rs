@@ -12,13 +12,11 @@ mod grid;
 mod ground;
 mod load;
 mod orientation;
-mod palette;
 mod pixels;
 mod progress;
 mod raster;
 mod read;
 mod sample_type;
-mod samples;
 mod source;
 mod voids;
 

@@ -1,7 +1,7 @@
 use rayon::prelude::*;
 
 use super::Fault;
-use super::samples::Samples;
+use super::raster::zeroed_samples;
 
 /// What turns stored rows into rows from north to south, each from west to east. The steps apply
 /// in the order of the fields.
@@ -22,11 +22,11 @@ impl Orientation {
         }
     }
 
-    pub fn apply(self, size: &mut [usize; 2], samples: &mut Samples) -> Result<(), Fault> {
+    pub fn apply(self, size: &mut [usize; 2], samples: &mut Vec<f32>) -> Result<(), Fault> {
         if self.transpose {
             let [width, height] = *size;
             *size = [height, width];
-            let mut turned = Samples::zeroed(*size)?;
+            let mut turned = zeroed_samples(*size)?;
             turned.par_chunks_mut(height).enumerate().for_each(|(column, row)| {
                 let stored = samples[column..].iter().step_by(width);
                 row.iter_mut().zip(stored).for_each(|(sample, stored)| *sample = *stored);

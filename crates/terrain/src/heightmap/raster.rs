@@ -1,18 +1,27 @@
 //! What every reader returns, and the steps that make a heightmap of it.
 
+use bytemuck::Zeroable;
 use rayon::prelude::*;
 
 use super::ground::Placement;
 use super::orientation::Orientation;
-use super::samples::Samples;
 use super::voids::{self, VoidRule};
 use super::{Fault, Heightmap, Loaded, Stats, Units};
 use crate::text::printable;
 
+/// Room for a map, if its size is within the limits.
+pub(super) fn zeroed_samples([width, height]: [usize; 2]) -> Result<Vec<f32>, Fault> {
+    zeroed(Heightmap::check_size(width, height)?)
+}
+
+pub(super) fn zeroed<T: Zeroable>(count: usize) -> Result<Vec<T>, Fault> {
+    bytemuck::try_zeroed_vec(count).map_err(|()| Fault::OutOfMemory)
+}
+
 /// A file's stored numbers, and what it says about them.
 pub(super) struct Raster {
     pub size: [usize; 2],
-    pub samples: Samples,
+    pub samples: Vec<f32>,
     /// Whether the samples are the grey levels of an 8-bit file.
     pub is_byte: bool,
     /// The stored number that marks a void.
@@ -29,7 +38,7 @@ pub(super) struct Raster {
 }
 
 impl Raster {
-    pub fn new(size: [usize; 2], samples: Samples, description: String) -> Self {
+    pub fn new(size: [usize; 2], samples: Vec<f32>, description: String) -> Self {
         Self {
             size,
             samples,

@@ -58,7 +58,7 @@ fn is_lone_marker(samples: &[f32], lowest: f32) -> bool {
 pub(super) fn mark(samples: &mut [f32], rule: VoidRule) -> Result<Stats, GridError> {
     // Summed in order, so that the mean does not depend on how threads shared the work.
     let blocks: Vec<_> = samples.par_chunks_mut(BLOCK).map(|it| mark_block(it, rule)).collect();
-    let Tally { min, max, sum, kept } = blocks.into_iter().fold(Tally::EMPTY, Tally::join);
+    let Summary { min, max, sum, kept } = blocks.into_iter().fold(Summary::EMPTY, Summary::join);
     if kept == 0 {
         return Err(GridError::AllVoid);
     }
@@ -66,14 +66,14 @@ pub(super) fn mark(samples: &mut [f32], rule: VoidRule) -> Result<Stats, GridErr
 }
 
 #[derive(Clone, Copy)]
-struct Tally {
+struct Summary {
     min: f32,
     max: f32,
     sum: f64,
     kept: usize,
 }
 
-impl Tally {
+impl Summary {
     const EMPTY: Self = Self { min: f32::INFINITY, max: f32::NEG_INFINITY, sum: 0.0, kept: 0 };
 
     fn join(self, other: Self) -> Self {
@@ -86,7 +86,7 @@ impl Tally {
     }
 }
 
-fn mark_block(block: &mut [f32], rule: VoidRule) -> Tally {
+fn mark_block(block: &mut [f32], rule: VoidRule) -> Summary {
     let kept = block.iter().map(|&sample| u32::from(rule.keeps(sample))).sum::<u32>() as usize;
     if kept < block.len() {
         for sample in block.iter_mut() {
@@ -94,7 +94,7 @@ fn mark_block(block: &mut [f32], rule: VoidRule) -> Tally {
         }
     }
     // Separate lanes and no branches let the compiler use vector instructions.
-    let (mut min, mut max) = ([Tally::EMPTY.min; LANES], [Tally::EMPTY.max; LANES]);
+    let (mut min, mut max) = ([Summary::EMPTY.min; LANES], [Summary::EMPTY.max; LANES]);
     let mut sum = [0.0; LANES];
     let (groups, rest) = block.as_chunks::<LANES>();
     let mut last = [f32::NAN; LANES];
@@ -113,6 +113,6 @@ fn mark_block(block: &mut [f32], rule: VoidRule) -> Tally {
         }
     }
     (0..LANES)
-        .map(|lane| Tally { min: min[lane], max: max[lane], sum: sum[lane], kept: 0 })
-        .fold(Tally { kept, ..Tally::EMPTY }, Tally::join)
+        .map(|lane| Summary { min: min[lane], max: max[lane], sum: sum[lane], kept: 0 })
+        .fold(Summary { kept, ..Summary::EMPTY }, Summary::join)
 }

@@ -145,7 +145,9 @@ fn rank(name: &Path) -> Option<(bool, bool)> {
     }
     let holds_elevations = match Format::by_extension(name)? {
         Format::Zip | Format::Gzip => return None,
-        Format::Png | Format::Tga | Format::Bmp | Format::Jpeg | Format::Pnm => false,
+        Format::Png | Format::Tga | Format::Bmp | Format::Jpeg | Format::WebP | Format::Pnm => {
+            false
+        }
         Format::Tiff | Format::Exr | Format::Asc | Format::Hgt | Format::Raw => true,
     };
     let is_labelled =

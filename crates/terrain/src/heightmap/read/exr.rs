@@ -1,17 +1,14 @@
 //! OpenEXR: the full-size level of one channel, or of red, green and blue.
 
-use std::sync::{Mutex, PoisonError};
-
 use exr::block::UncompressedBlock;
+use exr::block::reader::ChunksReader;
 use exr::meta::attribute::SampleType;
 use exr::meta::header::Header;
 use exr::prelude::{Error, Vec2};
-use rayon::prelude::*;
 
 use crate::heightmap::pixels::Pixels;
-use crate::heightmap::raster::Raster;
+use crate::heightmap::raster::{Raster, zeroed_samples};
 use crate::heightmap::sample_type::Number;
-use crate::heightmap::samples::Samples;
 use crate::heightmap::source::Source;
 use crate::heightmap::{Encoding, Fault, LoadOptions, Progress};
 
@@ -35,7 +32,7 @@ fn decode(
     let (layer, channels) = choose(&meta.headers)?;
     let header = &meta.headers[layer];
     let size = [header.layer_size.width(), header.layer_size.height()];
-    let mut samples = Samples::zeroed(size)?;
+    let mut samples = zeroed_samples(size)?;
     let first = &header.channels.list[channels[0]];
     let pixels = Pixels::new(number(first.sample_type).native(), channels.len(), encoding)?;
 
@@ -43,18 +40,17 @@ fn decode(
     let chunks = reader
         .filter_chunks(false, |_, _, block| block.layer == layer && block.level == Vec2(0, 0))
         .map_err(fault)?;
-    let rows: Vec<_> = samples.chunks_mut(size[0]).map(Mutex::new).collect();
-    let filled = chunks.par_bridge().map(|chunk| {
-        let block = chunk.and_then(|it| UncompressedBlock::decompress_chunk(it, &meta, false));
-        let block = block.map_err(fault)?;
-        if block.index.layer != layer {
-            return Err(Fault::damaged("a block belongs to another part"));
-        }
-        place(&block, header, &channels, &pixels, &rows)?;
-        progress.advance(block.index.pixel_size.area());
-        Ok(block.index.pixel_size.area())
+    let mut filled = 0;
+    let decoded = chunks.decompress_parallel(false, |_, block| {
+        let area = block.index.pixel_size.area();
+        filled += area;
+        progress.advance(area);
+        let copied = (block.index.layer == layer)
+            .then(|| copy(&block, header, &channels, &pixels, &mut samples));
+        copied.flatten().ok_or(Error::Invalid("a block lies outside the image".into()))
     });
-    if filled.sum::<Result<usize, Fault>>()? != samples.len() {
+    decoded.map_err(fault)?;
+    if filled != samples.len() {
         return Err(Fault::Truncated);
     }
     let mut raster = pixels.finish("EXR", size, samples)?;
@@ -64,30 +60,28 @@ fn decode(
     Ok(raster)
 }
 
-/// A block holds each row as one line per channel.
-fn place(
+/// A block holds each row as one line per channel. `None` if it does not fit the image.
+fn copy(
     block: &UncompressedBlock,
     header: &Header,
     channels: &[usize],
     pixels: &Pixels,
-    rows: &[Mutex<&mut [f32]>],
-) -> Result<(), Fault> {
-    let outside = || Fault::damaged("a block lies outside the image");
+    samples: &mut [f32],
+) -> Option<()> {
     let (left, width) = (block.index.pixel_position.x(), block.index.pixel_size.width());
     let (mut plane, mut interleaved) = (vec![0.0; width], vec![0.0; width * channels.len()]);
     let mut planes_in_row = 0;
     for line in block.lines(&header.channels) {
         let channel = line.location.channel;
         let Some(slot) = channels.iter().position(|&chosen| chosen == channel) else { continue };
-        let row = rows.get(line.location.position.y()).ok_or_else(outside)?;
-        let mut row = row.lock().unwrap_or_else(PoisonError::into_inner);
-        let heights = row.get_mut(left..left + width).ok_or_else(outside)?;
-        let sample = number(header.channels.list[channel].sample_type).native();
+        let row = samples.chunks_mut(header.layer_size.width()).nth(line.location.position.y())?;
+        let heights = row.get_mut(left..left + width)?;
+        let stored = number(header.channels.list[channel].sample_type).native();
         if channels.len() == 1 {
-            sample.convert(line.value, heights);
+            stored.convert(line.value, heights);
             continue;
         }
-        sample.convert(line.value, &mut plane);
+        stored.convert(line.value, &mut plane);
         for (pixel, &value) in interleaved.chunks_exact_mut(channels.len()).zip(&plane) {
             pixel[slot] = value;
         }
@@ -96,7 +90,7 @@ fn place(
             pixels.combine(&interleaved, heights);
         }
     }
-    Ok(())
+    Some(())
 }
 
 /// The first part that has heights, and the indices of its channels that hold them.
@@ -130,8 +124,8 @@ fn height_channels(names: &[String]) -> Option<Vec<usize>> {
         .or_else(|| find("", "y").filter(|_| find("", "x").is_none()).map(|index| vec![index]))
 }
 
-fn number(sample: SampleType) -> Number {
-    match sample {
+fn number(stored: SampleType) -> Number {
+    match stored {
         SampleType::F16 => Number::F16,
         SampleType::F32 => Number::F32,
         SampleType::U32 => Number::U32,

@@ -2,7 +2,6 @@
 
 mod archive;
 pub(super) mod asc;
-mod bmp;
 mod exr;
 mod hgt;
 mod jpeg;
@@ -26,7 +25,8 @@ pub(super) fn any(
     let read = match Format::of(source, options)? {
         Format::Png => png::read,
         Format::Tga => tga::read,
-        Format::Bmp => bmp::read,
+        Format::Bmp => picture::read_bmp,
+        Format::WebP => picture::read_webp,
         Format::Jpeg => jpeg::read,
         Format::Pnm => pnm::read,
         Format::Tiff => tiff::read,

@@ -1,12 +1,33 @@
-//! What the formats that the `image` crate decodes have in common.
+//! BMP and WebP, and what all the formats that the `image` crate decodes have in common.
 
+use image::codecs::{bmp::BmpDecoder, webp::WebPDecoder};
 use image::{ImageDecoder, ImageError};
 
 use crate::heightmap::pixels::Pixels;
-use crate::heightmap::raster::Raster;
+use crate::heightmap::raster::{Raster, zeroed, zeroed_samples};
 use crate::heightmap::sample_type::Number;
-use crate::heightmap::samples::Samples;
-use crate::heightmap::{Fault, LoadOptions};
+use crate::heightmap::source::Source;
+use crate::heightmap::{Fault, LoadOptions, Progress};
+
+pub fn read_bmp(
+    source: &Source,
+    options: &LoadOptions,
+    progress: &Progress,
+) -> Result<Raster, Fault> {
+    let decoder = BmpDecoder::new(source.at(0).reporting(progress).buffered()).map_err(fault)?;
+    let pixels = pixels(&decoder, options)?;
+    decode("BMP", decoder, pixels)
+}
+
+pub fn read_webp(
+    source: &Source,
+    options: &LoadOptions,
+    progress: &Progress,
+) -> Result<Raster, Fault> {
+    let decoder = WebPDecoder::new(source.at(0).reporting(progress).buffered()).map_err(fault)?;
+    let pixels = pixels(&decoder, options)?.lossy();
+    decode("WebP", decoder, pixels)
+}
 
 /// The pixels that a decoder will produce.
 pub fn pixels(decoder: &impl ImageDecoder, options: &LoadOptions) -> Result<Pixels, Fault> {
@@ -23,8 +44,10 @@ pub fn size(decoder: &impl ImageDecoder) -> [usize; 2] {
 
 pub fn decode(format: &str, decoder: impl ImageDecoder, pixels: Pixels) -> Result<Raster, Fault> {
     let size = size(&decoder);
-    let mut samples = Samples::zeroed(size)?;
-    pixels.decode_into(&mut samples, |bytes| decoder.read_image(bytes).map_err(fault))?;
+    let mut samples = zeroed_samples(size)?;
+    let mut bytes = zeroed(samples.len() * pixels.bytes())?;
+    decoder.read_image(&mut bytes).map_err(fault)?;
+    pixels.convert_all(&bytes, &mut samples);
     pixels.finish(format, size, samples)
 }
 

@@ -1,28 +1,14 @@
-//! The numbers of a text grid, parsed in blocks on all cores. Line breaks mean nothing.
+//! The numbers of a text grid. Line breaks mean nothing.
 
-use rayon::prelude::*;
+use std::io::Read;
 
 use super::header::Header;
 use super::words::{fault_at, is_gap, number};
 use crate::heightmap::source::Source;
 use crate::heightmap::{Fault, Progress};
 
-/// A block owns the words that start in it.
 const BLOCK_BYTES: usize = 1 << 17;
-/// How far a block reads past its end to finish a word.
-const LONGEST_WORD: usize = 1 << 10;
-/// Blocks parsed by each thread before their numbers are copied into the grid.
-const BLOCKS_PER_THREAD: usize = 16;
-
-#[derive(Default)]
-struct Block {
-    numbers: Vec<f32>,
-    /// Where the first word with a decimal comma starts.
-    comma: Option<u64>,
-    has_point: bool,
-    /// Where the first word that is no number starts.
-    bad_word: Option<u64>,
-}
+const LONGEST_NUMBER: usize = 1 << 10;
 
 /// Fills `samples`, and returns whether the numbers had decimal commas.
 pub fn read(
@@ -32,31 +18,36 @@ pub fn read(
     progress: &Progress,
 ) -> Result<bool, Fault> {
     let commas_separate = commas_separate(&source.slice(header.body, BLOCK_BYTES)?);
+    let ends_word = |&byte: &u8| is_gap(byte) || (commas_separate && byte == b',');
+    let mut file = source.at(header.body).reporting(progress);
+    let (mut text, mut position) = (Vec::new(), header.body);
+    // `comma` is where the first word with a decimal comma starts.
     let (mut found, mut comma, mut has_point) = (0, None, false);
-    let batch_blocks = BLOCKS_PER_THREAD * rayon::current_num_threads();
-    progress.start(source.len);
-    for batch in (header.body..source.len).step_by(batch_blocks * BLOCK_BYTES) {
-        let blocks: Vec<_> = (0..batch_blocks)
-            .into_par_iter()
-            .map(|index| parse(source, batch + (index * BLOCK_BYTES) as u64, commas_separate))
-            .collect::<Result<_, _>>()?;
-        let mut places = Vec::new();
-        let mut rest = samples.get_mut(found..).unwrap_or_default();
-        for block in &blocks {
-            if let Some(position) = block.bad_word {
-                return Err(fault_at(source, position, "is not a number"));
+    while found <= samples.len() {
+        let has_ended =
+            file.by_ref().take(BLOCK_BYTES as u64).read_to_end(&mut text)? < BLOCK_BYTES;
+        let last_gap = text.iter().rposition(ends_word).filter(|_| !has_ended);
+        let whole_words = last_gap.unwrap_or(text.len());
+        has_point |= text.contains(&b'.');
+        for word in text[..whole_words].split_mut(ends_word) {
+            if !word.is_empty() {
+                let value = match fast_float2::parse(&*word) {
+                    Ok(value) => Some(value),
+                    Err(_) => unusual_number(word, || _ = comma.get_or_insert(position)),
+                };
+                let value = value.filter(|_| word.len() < LONGEST_NUMBER);
+                let value = value.ok_or_else(|| fault_at(source, position, "is not a number"))?;
+                if let Some(sample) = samples.get_mut(found) {
+                    *sample = value;
+                }
+                found += 1;
             }
-            (comma, has_point) = (comma.or(block.comma), has_point || block.has_point);
-            found += block.numbers.len();
-            places.extend(rest.split_off_mut(..block.numbers.len().min(rest.len())));
+            position += word.len() as u64 + 1;
         }
-        places.into_par_iter().zip(&blocks).for_each(|(place, block)| {
-            place.copy_from_slice(&block.numbers[..place.len()]);
-        });
-        progress.advance(batch_blocks * BLOCK_BYTES);
-        if found > samples.len() {
+        if last_gap.is_none() {
             break;
         }
+        text.drain(..=whole_words);
     }
 
     if let Some(position) = comma.filter(|_| has_point) {
@@ -84,45 +75,11 @@ fn commas_separate(text: &[u8]) -> bool {
     words.any(|word| word.ends_with(b",") || word.iter().filter(|&&it| it == b',').count() > 1)
 }
 
-fn parse(source: &Source, start: u64, commas_separate: bool) -> Result<Block, Fault> {
-    // One byte early, to see whether a word runs in from the block before.
-    let origin = start - 1;
-    let mut text = source.slice(origin, 1 + BLOCK_BYTES + LONGEST_WORD)?;
-    let mut block = Block { has_point: text.contains(&b'.'), ..Block::default() };
-    if text.contains(&b',') {
-        if !commas_separate {
-            let comma = text.iter().position(|&byte| byte == b',').unwrap_or(0);
-            let word = text[..comma].iter().rposition(|&byte| is_gap(byte)).map_or(0, |at| at + 1);
-            block.comma = Some(origin + word as u64);
-        }
-        let replacement = if commas_separate { b' ' } else { b'.' };
-        text.iter_mut().for_each(|byte| *byte = if *byte == b',' { replacement } else { *byte });
+/// A number with a decimal comma, which `on_comma` is told of, or a word for a void.
+fn unusual_number(word: &mut [u8], on_comma: impl FnOnce()) -> Option<f32> {
+    if let Some(comma) = word.iter_mut().find(|byte| **byte == b',') {
+        *comma = b'.';
+        on_comma();
     }
-
-    let end = text.len().min(1 + BLOCK_BYTES);
-    let word_length = |text: &[u8]| text.iter().position(|&it| is_gap(it)).unwrap_or(text.len());
-    let mut at = word_length(&text);
-    block.numbers.reserve(end / 2);
-    while at < end {
-        if is_gap(text[at]) {
-            at += 1;
-            continue;
-        }
-        let rest = &text[at..];
-        let (value, length) = match fast_float2::parse_partial(rest) {
-            Ok((value, length)) if rest.get(length).is_none_or(|&it| is_gap(it)) => {
-                (Some(value), length)
-            }
-            _ => {
-                let length = word_length(rest);
-                (number(&rest[..length]).map(|value| value as f32), length)
-            }
-        };
-        match value {
-            Some(value) if length < LONGEST_WORD => block.numbers.push(value),
-            _ => return Ok(Block { bad_word: Some(origin + at as u64), ..block }),
-        }
-        at += length + 1;
-    }
-    Ok(block)
+    fast_float2::parse(&*word).ok().or_else(|| Some(number(word)? as f32))
 }

@@ -12,8 +12,7 @@ use encoding_rs::UTF_8;
 pub use self::header::starts_with_key;
 use self::header::{HEADER_BYTES, Header};
 use crate::heightmap::ground::Coordinates;
-use crate::heightmap::raster::Raster;
-use crate::heightmap::samples::Samples;
+use crate::heightmap::raster::{Raster, zeroed_samples};
 use crate::heightmap::source::Source;
 use crate::heightmap::{Fault, Heightmap, LoadOptions, Progress};
 
@@ -38,7 +37,7 @@ pub fn read(source: &Source, options: &LoadOptions, progress: &Progress) -> Resu
 
 fn read_bytes(text: &Source, file: &Source, progress: &Progress) -> Result<Raster, Fault> {
     let header = Header::read(text)?;
-    let mut samples = Samples::zeroed(header.size)?;
+    let mut samples = zeroed_samples(header.size)?;
     let has_decimal_commas = body::read(text, &header, &mut samples, progress)?;
 
     let mut raster = Raster::new(header.size, samples, "ESRI ASCII grid".into());

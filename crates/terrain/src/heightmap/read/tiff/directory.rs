@@ -1,4 +1,4 @@
-//! One image of a TIFF file, and decoders that hand over its samples as they are stored.
+//! One image of a TIFF file, and a decoder that hands over its values as they are stored.
 
 use std::io::{BufReader, Read, Seek};
 
@@ -97,14 +97,9 @@ impl<'a> Directory<'a> {
         })
     }
 
-    /// A decoder of its own for each thread. It reports the bytes it reads to `progress`.
-    pub fn decoder(&self, progress: Option<&'a Progress>) -> Result<StoredDecoder<'a>, Fault> {
-        let file = self.source.at(0);
-        let file = match progress {
-            Some(progress) => file.reporting(progress),
-            None => file,
-        };
-        let reader = Patched::new(file, self.patches.clone());
+    /// It reports the bytes that it reads to `progress`.
+    pub fn decoder(&self, progress: &'a Progress) -> Result<StoredDecoder<'a>, Fault> {
+        let reader = Patched::new(self.source.at(0).reporting(progress), self.patches.clone());
         let mut limits = Limits::default();
         limits.intermediate_buffer_size = usize::try_from(self.source.len).unwrap_or(usize::MAX);
         let mut decoder = Decoder::new(BufReader::new(reader))?.with_limits(limits);

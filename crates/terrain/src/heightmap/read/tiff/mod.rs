@@ -12,17 +12,15 @@ use tiff::tags::Tag;
 
 use self::directory::{Directory, Photometric};
 use crate::heightmap::orientation::Orientation;
-use crate::heightmap::palette::Palette;
-use crate::heightmap::pixels::{Model, Pixels};
-use crate::heightmap::raster::Raster;
+use crate::heightmap::pixels::{ColourModel, Pixels};
+use crate::heightmap::raster::{Raster, zeroed_samples};
 use crate::heightmap::sample_type::Number;
-use crate::heightmap::samples::Samples;
 use crate::heightmap::source::Source;
 use crate::heightmap::{Encoding, Fault, LoadOptions, Progress};
 
 pub fn read(source: &Source, options: &LoadOptions, progress: &Progress) -> Result<Raster, Fault> {
     let mut image = Directory::first_image(source)?;
-    let mut samples = Samples::zeroed(image.size)?;
+    let mut samples = zeroed_samples(image.size)?;
     let geo = geokeys::read(&mut image)?;
     let is_map = geo.placement.is_some();
     let format = if is_map { "GeoTIFF" } else { "TIFF" };
@@ -65,28 +63,28 @@ fn pixels(
     nodata: Option<f32>,
     encoding: Option<Encoding>,
 ) -> Result<Pixels, Fault> {
-    let sample = image.number.native();
+    let channel = image.number.native();
     let model = match image.photometric {
         Photometric::Palette if image.channels == 1 => {
-            return Pixels::indexed(sample, palette(image, nodata)?, encoding);
+            return Pixels::indexed(channel, palette(image, nodata)?, encoding);
         }
         Photometric::Palette => return Err(Fault::unsupported("TIFF with a palette and alpha")),
-        Photometric::Rgb => Model::Rgb,
-        Photometric::YCbCr => Model::YCbCr,
-        _ if encoding.is_some() => Model::Rgb,
-        _ => Model::Grey,
+        Photometric::Rgb => ColourModel::Rgb,
+        Photometric::YCbCr => ColourModel::YCbCr,
+        _ if encoding.is_some() => ColourModel::Rgb,
+        _ => ColourModel::Grey,
     };
     // A picture's alpha says nothing about its heights; a map's marks where it has none.
     let alpha_marks_voids = is_map && image.ends_in_alpha()?;
-    let skips_planes = image.is_planar && model == Model::Grey && !alpha_marks_voids;
+    let skips_planes = image.is_planar && model == ColourModel::Grey && !alpha_marks_voids;
     let channels = if skips_planes { 1 } else { image.channels };
-    let pixels = Pixels::with_model(sample, channels, model, encoding)?;
+    let pixels = Pixels::with_model(channel, channels, model, encoding)?;
     let pixels = if alpha_marks_voids { pixels.with_transparent_voids() } else { pixels };
     Ok(if image.is_lossy { pixels.lossy() } else { pixels })
 }
 
 /// The table holds every red, then every green, then every blue.
-fn palette(image: &mut Directory, nodata: Option<f32>) -> Result<Palette, Fault> {
+fn palette(image: &mut Directory, nodata: Option<f32>) -> Result<Vec<[f32; 3]>, Fault> {
     let table = image.tags.get_tag_u16_vec(Tag::ColorMap)?;
     let entries = table.len() / 3;
     // Levels should span 16 bits, but some writers store bytes.
@@ -96,10 +94,12 @@ fn palette(image: &mut Directory, nodata: Option<f32>) -> Result<Palette, Fault>
     let level = |stored: u16| {
         if fits_bytes { f32::from(stored >> shift) } else { f32::from(stored) / 257.0 }
     };
-    Ok(Palette::new((0..entries).map(|index| match nodata == Some(index as f32) {
-        true => [f32::NAN; 3],
-        false => [0, 1, 2].map(|channel| level(table[channel * entries + index])),
-    })))
+    Ok((0..entries)
+        .map(|index| match nodata == Some(index as f32) {
+            true => [f32::NAN; 3],
+            false => [0, 1, 2].map(|channel| level(table[channel * entries + index])),
+        })
+        .collect())
 }
 
 impl From<TiffError> for Fault {
