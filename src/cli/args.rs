@@ -110,6 +110,10 @@ pub(super) struct InputArgs {
     #[arg(long, value_name = "WxH", value_parser = dimensions::<{ u32::MAX }>)]
     #[arg(conflicts_with_all = ["scene", "grid"])]
     pub(super) raw_size: Option<[u32; 2]>,
+    /// The metres between FILE's samples, whatever it says: 30, or 30x25 across and down
+    #[arg(long, value_name = "METRES", value_parser = super::options::cell_size)]
+    #[arg(conflicts_with_all = ["scene", "grid"])]
+    pub(super) cell_size: Option<[f64; 2]>,
 }
 
 /// The input of a command that takes one scene.
@@ -148,6 +152,10 @@ pub(super) struct PictureArgs {
     #[arg(long, value_name = "DEGREES", allow_negative_numbers = true)]
     #[arg(default_value_t = Light::default().azimuth, value_parser = within(-360.0..=360.0f32))]
     pub(super) light: f32,
+    /// How far above the horizon the light is
+    #[arg(long, value_name = "DEGREES", default_value_t = Light::default().altitude)]
+    #[arg(value_parser = within(0.0..=90.0f32))]
+    pub(super) light_height: f32,
     /// The most that `lod` may be off by
     #[arg(long, value_name = "PIXELS", default_value_t = 1.0, value_parser = within(0.05..=1000.0f32))]
     pub(super) pixel_error: f32,

@@ -8,13 +8,14 @@ use crate::{
     heightmap::{Heightmap, Units},
     mesh::{Diagonal, MeshSizes, cache},
     scene::{Content, Look},
-    text::{bytes, grouped, printable},
+    text::{bytes, counted, grouped},
 };
 
 #[derive(Serialize)]
 struct Info {
     scene: &'static str,
     read_as: String,
+    assumptions: Vec<String>,
     #[serde(flatten)]
     map: Option<MapInfo>,
     vertices: usize,
@@ -55,11 +56,12 @@ struct MissRatio {
 
 pub(super) fn run(args: &InfoArgs) -> Result<()> {
     let origin = args.scene.origin()?;
-    let Content { scene, reading } = options::open(&origin, Look::default())?;
+    let Content { scene, reading, assumptions } = options::open(&origin, Look::default())?;
     let sizes = scene.sizes();
     let info = Info {
         scene: scene.name(),
         read_as: reading,
+        assumptions,
         map: scene
             .as_terrain()
             .map(|land| MapInfo::new(land.map(), land.painter().surface().height_scale())),
@@ -127,7 +129,10 @@ impl Form {
 impl Info {
     fn text(&self, sizes: &MeshSizes) -> Result<String, std::fmt::Error> {
         let mut text = String::new();
-        writeln!(text, "  read as    {}", printable(&self.read_as))?;
+        writeln!(text, "  read as    {}", self.read_as)?;
+        for assumption in &self.assumptions {
+            writeln!(text, "  assumed    {assumption}")?;
+        }
         if let Some(map) = &self.map {
             let corners =
                 map.corners.map(|corner| corner.map_or("void".into(), |height| height.to_string()));
@@ -142,15 +147,15 @@ impl Info {
             writeln!(text, "  corners    {} (NW, NE, SW, SE)", corners.join(", "))?;
             match map.cell_size_m {
                 Some([x, y]) => writeln!(text, "  cell       {} × {} m", x as f32, y as f32)?,
-                None => writeln!(text, "  cell       size unknown")?,
+                None => writeln!(text, "  cell       size unknown (--cell-size gives it)")?,
             }
             writeln!(text, "  scale      {} cell widths of height per unit", map.height_scale)?;
         }
         writeln!(
             text,
-            "  mesh       {} triangles in {} strips, {} bytes a vertex, {}-bit indices",
-            grouped(self.triangles),
-            grouped(sizes.strips),
+            "  mesh       {} in {}, {} bytes a vertex, {}-bit indices",
+            counted(self.triangles, "triangle"),
+            counted(sizes.strips, "strip"),
             sizes.vertex_bytes,
             self.index_bits
         )?;

@@ -29,11 +29,19 @@ pub(super) fn wrong_usage(message: impl std::fmt::Display) -> anyhow::Error {
     Cli::command().error(ErrorKind::ArgumentConflict, printable(message)).into()
 }
 
+/// Metres: `X` for a square cell, or `XxY`.
+pub(super) fn cell_size(text: &str) -> Result<[f64; 2], String> {
+    let (across, down) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let metres = |text: &str| super::values::within(1e-6..=1e7)(text.trim().trim_end_matches('m'));
+    Ok([metres(across)?, metres(down)?])
+}
+
 impl InputArgs {
     pub(super) fn load_options(&self) -> LoadOptions {
         LoadOptions {
             encoding: self.encoding,
             raw_size: self.raw_size.map(|size| size.map(|side| side as usize)),
+            cell_size: self.cell_size,
         }
     }
 
@@ -77,7 +85,7 @@ pub(super) fn open(origin: &Origin, look: Look) -> Result<Content> {
 
 impl PictureArgs {
     pub(super) fn look(&self) -> Look {
-        let light = Light { azimuth: self.light.rem_euclid(360.0), ..Light::default() };
+        let light = Light { azimuth: self.light.rem_euclid(360.0), altitude: self.light_height };
         Look {
             shading: self.shading,
             light,

@@ -1,11 +1,13 @@
 //! Vertices and indices. Nothing here calls OpenGL.
 
 pub mod built_in;
+mod edges;
 pub mod grid;
 mod indexed;
 pub mod model;
 pub mod obj;
 mod sizes;
+mod stripifier;
 mod strips;
 mod vertices;
 

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use super::{Indices, Primitive};
+use super::{Indices, Primitive, stripifier::stripify};
 
 /// Triangle strips, laid end to end.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,13 +14,7 @@ pub struct Strips {
 impl Strips {
     /// Finds strips in a triangle list whose indices are all below `vertex_count`.
     pub(super) fn search(triangles: &[u32], vertex_count: usize) -> Self {
-        let joined = meshopt::stripify(triangles, vertex_count, Indices::RESTART)
-            .expect("meshopt sizes its own output");
-        let mut strips = Self::default();
-        for strip in joined.split(|&index| index == Indices::RESTART).filter(|s| s.len() >= 3) {
-            strips.push(strip.iter().copied());
-        }
-        strips
+        stripify(triangles, vertex_count)
     }
 
     pub(super) fn push(&mut self, strip: impl IntoIterator<Item = u32>) {

@@ -2,6 +2,7 @@
 //! so a scene can be built on any thread.
 
 pub mod fire;
+mod hints;
 mod open;
 mod terrain;
 

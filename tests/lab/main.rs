@@ -22,4 +22,5 @@ mod reports;
 mod rig;
 mod runs;
 mod statistics;
+mod strips;
 mod terrain;

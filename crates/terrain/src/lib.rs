@@ -8,7 +8,6 @@ pub mod lod;
 mod noise;
 mod shading;
 mod surface;
-mod text;
 mod view;
 
 pub use noise::Noise;

@@ -18,12 +18,12 @@ use crate::heightmap::Stats;
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum Shading {
-    /// A tint by height, lit by slope.
+    /// A tint by height, or by depth under a sea, lit by slope.
     #[default]
     Relief,
     /// Grey, lit by slope.
     Slope,
-    /// The sample's uniform grey.
+    /// One uniform grey.
     Flat,
     /// Unlit, from black at the lowest point to white at the highest.
     Height,
@@ -56,8 +56,15 @@ impl Default for Light {
 
 const GREY: f32 = 128.0;
 const AMBIENT: f32 = 0.28;
-/// Colours at equal steps from the lowest point to the highest.
-const TINTS: [[f32; 4]; 7] = [
+/// Colours at equal steps from the deepest water to the shallowest.
+const SEA_TINTS: [[f32; 4]; 4] = [
+    [18.0, 42.0, 104.0, 255.0],
+    [34.0, 78.0, 152.0, 255.0],
+    [62.0, 124.0, 194.0, 255.0],
+    [134.0, 192.0, 226.0, 255.0],
+];
+/// Colours at equal steps from the lowest land to the highest.
+const LAND_TINTS: [[f32; 4]; 7] = [
     [72.0, 128.0, 80.0, 255.0],
     [116.0, 158.0, 88.0, 255.0],
     [176.0, 178.0, 108.0, 255.0],
@@ -106,18 +113,28 @@ impl Painter {
                 self.brightness(columns, row, heights).map(|light| grey(230.0 * light))
             }
             Shading::Relief => {
-                let (levels, light) =
-                    (self.levels(heights), self.brightness(columns, row, heights));
-                from_fn(|lane| opaque(tint(levels[lane]).map(|channel| channel * light[lane])))
+                let (tints, light) = (self.tints(heights), self.brightness(columns, row, heights));
+                from_fn(|lane| opaque(tints[lane].map(|channel| channel * light[lane])))
             }
         }
     }
 
-    /// 0 at the lowest point and 1 at the highest; a flat map is half way.
+    #[inline]
+    fn tints<const N: usize>(&self, heights: [f32; N]) -> [[f32; 4]; N] {
+        if !self.surface.map().has_sea() {
+            return self.levels(heights).map(|level| tint(&LAND_TINTS, level));
+        }
+        let Stats { min, max, .. } = self.surface.map().stats();
+        heights.map(|height| match height < 0.0 {
+            true => tint(&SEA_TINTS, level(height, min, max.min(0.0))),
+            false => tint(&LAND_TINTS, height / max.max(f32::MIN_POSITIVE)),
+        })
+    }
+
     #[inline]
     fn levels<const N: usize>(&self, heights: [f32; N]) -> [f32; N] {
         let Stats { min, max, .. } = self.surface.map().stats();
-        if max > min { from_fn(|lane| (heights[lane] - min) / (max - min)) } else { [0.5; N] }
+        from_fn(|lane| level(heights[lane], min, max))
     }
 
     #[inline]
@@ -158,11 +175,17 @@ fn slope(before: f32, here: f32, after: f32) -> f32 {
     (or_here(after) - or_here(before)) * per_sample
 }
 
+/// 0 at `low` and 1 at `high`; half way if they are equal.
 #[inline]
-fn tint(level: f32) -> [f32; 4] {
-    let along = level * (TINTS.len() - 1) as f32;
-    let step = (along as u8).min(TINTS.len() as u8 - 2);
-    let (from, to) = (TINTS[usize::from(step)], TINTS[usize::from(step) + 1]);
+fn level(height: f32, low: f32, high: f32) -> f32 {
+    if high > low { (height - low) / (high - low) } else { 0.5 }
+}
+
+#[inline]
+fn tint<const N: usize>(tints: &[[f32; 4]; N], level: f32) -> [f32; 4] {
+    let along = level * (N - 1) as f32;
+    let step = (along as u8).min(N as u8 - 2);
+    let (from, to) = (tints[usize::from(step)], tints[usize::from(step) + 1]);
     from_fn(|channel| from[channel] + (to[channel] - from[channel]) * (along - f32::from(step)))
 }
 

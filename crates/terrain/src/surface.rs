@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use crate::heightmap::{Heightmap, Units};
 
-/// The sample's relief as a share of the map's longer side: 255 × 0.05 over 63 cells.
-const SAMPLE_PROPORTION: f64 = 12.75 / 63.0;
+/// The classic terrain demo's relief as a share of the map's longer side: 255 × 0.05 over 63 cells.
+const CLASSIC_PROPORTION: f64 = 12.75 / 63.0;
 
 /// A heightmap in world space: centred on the origin, x east, y up, z south, one unit a column.
 ///
@@ -31,9 +31,9 @@ impl Surface {
         Self { map, height_scale, floor, row_spacing }
     }
 
-    /// True proportion for a map with a cell size, and the classic sample's for any other.
+    /// True proportion for a map with a cell size, and the classic demo's for any other.
     pub fn natural_scale(map: &Heightmap) -> f32 {
-        let relief = SAMPLE_PROPORTION * (map.width().max(map.height()) - 1) as f64;
+        let relief = CLASSIC_PROPORTION * (map.width().max(map.height()) - 1) as f64;
         let range = f64::from(map.stats().max) - f64::from(map.stats().min);
         let scale = map.true_scale().unwrap_or(match map.units() {
             Units::Byte => relief / 255.0,

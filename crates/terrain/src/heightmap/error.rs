@@ -3,19 +3,20 @@ use std::path::PathBuf;
 use std::{fmt, io};
 
 use super::{Encoding, GridError};
-use crate::text::printable;
 
-/// Why a file did not load. It prints as one line: the file, the cause and what would settle it.
+/// Why a file did not load. Its text can quote the file, control characters and all.
 #[derive(Debug, thiserror::Error)]
-#[error("{}", printable(format_args!("{}: {fault}", path.display())))]
+#[error("{}: {fault}", path.display())]
 pub struct LoadError {
     /// The file that was asked for.
     pub path: PathBuf,
+    /// The name by which GDAL opens it, or its member if it is an archive.
+    pub gdal_path: PathBuf,
     /// What is wrong with it.
     pub fault: Fault,
 }
 
-/// What is wrong with a file. Its text can quote the file, so show users the [`LoadError`].
+/// What is wrong with a file.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Fault {
@@ -46,24 +47,41 @@ pub enum Fault {
     /// The file can be read in several ways; the text names what settles it.
     #[error("{0}")]
     Ambiguous(String),
-    /// An option contradicts the file.
+    /// The file cannot be read as it is or as was asked, and this would mend that.
     #[error("{0}")]
-    WrongOption(String),
-    /// The image has colour, and no encoding says what that means.
-    #[error(
-        "the image is coloured, not grey; it most likely needs --encoding {likely} (elevation \
-         tiles are terrain-rgb or terrarium, luma takes the brightness and red that channel)"
-    )]
-    Coloured {
-        /// The encoding that the colours suggest.
-        likely: Encoding,
-    },
+    Remediable(String, Remedy),
     /// The samples make no map.
     #[error(transparent)]
     Grid(#[from] GridError),
 }
 
+/// What the user can do about a [`Fault`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remedy {
+    /// Say what the colours mean. They suggest this encoding.
+    GiveColourEncoding(Encoding),
+    /// Give a headerless file's sample type, such as this one.
+    GiveSampleType(Encoding),
+    /// Give a headerless file's size.
+    GiveRawSize,
+    /// Check or give both.
+    GiveRawSizeAndSampleType,
+    /// Leave out the encoding.
+    OmitEncoding,
+    /// Leave out the size and the sample type.
+    OmitRawSizeAndSampleType,
+    /// Convert the file with GDAL.
+    Convert,
+    /// Convert it, or give its sample type if it is headerless.
+    ConvertOrGiveSampleType,
+}
+
 impl Fault {
+    /// What would mend it, where its text does not say.
+    pub fn remedy(&self) -> Option<Remedy> {
+        if let Self::Remediable(_, remedy) = self { Some(*remedy) } else { None }
+    }
+
     pub(super) fn damaged(detail: impl fmt::Display) -> Self {
         Self::Damaged(detail.to_string().trim_end().into())
     }
@@ -84,6 +102,10 @@ impl Fault {
 
 impl From<io::Error> for Fault {
     fn from(error: io::Error) -> Self {
-        if error.raw_os_error().is_some() { Self::Io(error) } else { Self::decoding(error) }
+        match error.downcast() {
+            Ok(fault) => fault,
+            Err(error) if error.raw_os_error().is_some() => Self::Io(error),
+            Err(error) => Self::decoding(error),
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::read::asc;
 use super::source::{Source, extension};
-use super::{Encoding, Fault, LoadOptions};
+use super::{Encoding, Fault, LoadOptions, Remedy, foreign};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "UPPERCASE")]
@@ -33,24 +33,12 @@ pub(super) enum Format {
 
 const TGA_FOOTER: &[u8] = b"TRUEVISION-XFILE.\0";
 
-/// What people get in place of a heightmap. Naming it keeps it from being read as raw samples.
-const OTHER_KINDS: [(&[u8], &str); 8] = [
-    (b"version https://git-lfs", "a Git LFS pointer; `git lfs pull` fetches the real file"),
-    (b"<!DOCTYPE", "a web page, as a failed download leaves"),
-    (b"<html", "a web page, as a failed download leaves"),
-    (b"<?xml", "an XML document"),
-    (b"GIF8", "a GIF; save it as PNG"),
-    (b"8BPS", "a Photoshop document; export it as PNG or TIFF"),
-    (b"\x89HDF", "HDF5 or netCDF; export it as GeoTIFF"),
-    (b"\0\0\0\x0cjP  ", "JPEG 2000; export it as GeoTIFF"),
-];
-
 impl Format {
     pub fn of(source: &Source, options: &LoadOptions) -> Result<Self, Fault> {
         if source.len == 0 {
             return Err(Fault::Empty);
         }
-        let head = source.slice(0, 256)?;
+        let head = source.slice(0, 512)?;
         let tail = source.slice(source.len.saturating_sub(TGA_FOOTER.len() as u64), 32)?;
         let signed = Self::by_signature(&head).or((tail == TGA_FOOTER).then_some(Self::Tga));
         let named = Self::by_extension(&source.path);
@@ -63,33 +51,31 @@ impl Format {
             Self::by_short_signature(&head).filter(|&format| !headerless || named == Some(format));
         match signed.or(weakly_signed) {
             Some(archive @ (Self::Zip | Self::Gzip)) => Ok(archive),
-            Some(format) if raw_asked_for => Err(Fault::WrongOption(format!(
-                "this {format} file states its own size and sample type; --raw-size and a sample \
-                 type for --encoding are for headerless files"
-            ))),
+            Some(format) if raw_asked_for => Err(Fault::Remediable(
+                format!("this {format} file states its own size and sample type"),
+                Remedy::OmitRawSizeAndSampleType,
+            )),
             Some(format) => Ok(format),
             None if raw_asked_for => Ok(Self::Raw),
-            None => Self::unsigned(&head, named),
+            None => Self::unsigned(&head, &source.path),
         }
     }
 
-    fn unsigned(head: &[u8], named: Option<Self>) -> Result<Self, Fault> {
-        let starts_with = |start: &[u8]| {
-            head.get(..start.len()).is_some_and(|head| head.eq_ignore_ascii_case(start))
-        };
-        if let Some((_, kind)) = OTHER_KINDS.iter().find(|(start, _)| starts_with(start)) {
-            return Err(Fault::Unsupported(format!("this is {kind}")));
+    fn unsigned(head: &[u8], path: &Path) -> Result<Self, Fault> {
+        if let Some(fault) = foreign::by_signature(head).or(foreign::by_extension(&extension(path)))
+        {
+            return Err(fault);
         }
-        match named {
+        match Self::by_extension(path) {
             Some(format @ (Self::Tga | Self::Asc | Self::Hgt | Self::Raw)) => Ok(format),
             Some(format) => {
                 Err(Fault::damaged(format!("it lacks the signature of a {format} file")))
             }
-            None => Err(Fault::Unsupported(
-                "the format is not recognised: expected PNG, TGA, BMP, JPEG, PGM, TIFF, EXR, \
-                 .asc, .hgt, .raw, .r16 or .r32; for other headerless samples give their type, \
-                 such as --encoding u16le"
+            None => Err(Fault::Remediable(
+                "the format is not recognised: expected PNG, TGA, BMP, JPEG, WebP, PGM, TIFF, \
+                 EXR, .asc, .hgt, .raw, .r16 or .r32"
                     .into(),
+                Remedy::ConvertOrGiveSampleType,
             )),
         }
     }

@@ -1,9 +1,12 @@
 use std::fmt;
 
+use super::sea;
 use super::voids::{self, VoidRule};
 
 /// The most samples that a map may have: 16,385 a side, or as many in another shape.
 pub const MAX_SAMPLES: usize = 16_385 * 16_385;
+/// The most samples in a row or a column. Far more would not keep their positions in an `f32`.
+pub const MAX_SIDE: usize = 1_000_000;
 
 /// Why a set of samples is not a heightmap.
 #[derive(Debug, thiserror::Error, PartialEq, Eq)]
@@ -11,8 +14,11 @@ pub enum GridError {
     /// There is no cell to draw.
     #[error("the map is {0} × {1} samples; at least 2 × 2 are needed to draw a surface")]
     TooSmall(usize, usize),
-    /// The map is past [`MAX_SAMPLES`].
-    #[error("the map is {0} × {1} samples; the limit is 16385 × 16385, or as many in all")]
+    /// The map is past [`MAX_SAMPLES`] or [`MAX_SIDE`].
+    #[error(
+        "the map is {0} × {1} samples; the limit is 16385 × 16385, or as many in all \
+         with up to 1000000 a side"
+    )]
     TooLarge(usize, usize),
     /// The samples do not fill the stated size.
     #[error("expected {expected} samples, found {found}")]
@@ -63,6 +69,7 @@ pub struct Heightmap {
     units: Units,
     stats: Stats,
     metres_per_unit: Option<f64>,
+    has_sea: bool,
 }
 
 impl fmt::Debug for Heightmap {
@@ -77,7 +84,7 @@ impl Heightmap {
     pub fn check_size(width: usize, height: usize) -> Result<usize, GridError> {
         match width.checked_mul(height) {
             _ if width < 2 || height < 2 => Err(GridError::TooSmall(width, height)),
-            Some(count) if count <= MAX_SAMPLES => Ok(count),
+            Some(count) if count <= MAX_SAMPLES && width.max(height) <= MAX_SIDE => Ok(count),
             _ => Err(GridError::TooLarge(width, height)),
         }
     }
@@ -94,7 +101,9 @@ impl Heightmap {
             return Err(GridError::WrongCount { expected, found });
         }
         let stats = voids::mark(&mut samples, VoidRule::NOT_FINITE)?;
-        Ok(Self::summarised([width, height], samples, units, stats, Some(1.0)))
+        let map = Self::summarised([width, height], samples, units, stats, Some(1.0));
+        let has_sea = map.true_scale().is_some() && sea::is_on(&map, 1.0);
+        Ok(map.with_sea(has_sea))
     }
 
     /// For samples whose size is checked and whose voids are marked and counted.
@@ -105,7 +114,16 @@ impl Heightmap {
         stats: Stats,
         metres_per_unit: Option<f64>,
     ) -> Self {
-        Self { width, height, samples, units, stats, metres_per_unit }
+        Self { width, height, samples, units, stats, metres_per_unit, has_sea: false }
+    }
+
+    pub(super) fn with_sea(self, has_sea: bool) -> Self {
+        Self { has_sea, ..self }
+    }
+
+    /// Whether the samples are real elevations, and those below 0 are under water.
+    pub fn has_sea(&self) -> bool {
+        self.has_sea
     }
 
     /// Samples in a row.

@@ -6,10 +6,11 @@ use std::sync::{Mutex, PoisonError};
 use rayon::prelude::*;
 
 use super::colour::{self, ColourRange};
+use super::crs::Vertical;
 use super::raster::{Raster, zeroed_samples};
 use super::sample_type::{Number, SampleType};
 use super::source::Source;
-use super::{Encoding, Fault, Progress};
+use super::{Encoding, Fault, Progress, Remedy};
 
 /// Pixels that a thread takes at once: few enough to stay in its cache.
 pub(super) const BAND: usize = 1 << 16;
@@ -74,10 +75,9 @@ impl Pixels {
         };
         match packed {
             Some(encoding) if model == ColourModel::Grey || channel.number != Number::U8 => {
-                Err(Fault::WrongOption(format!(
-                    "--encoding {encoding} needs 8-bit RGB, but the file is {}; leave it out",
-                    pixels.describe()
-                )))
+                let cause =
+                    format!("{encoding} needs 8-bit RGB, but the file is {}", pixels.describe());
+                Err(Fault::Remediable(cause, Remedy::OmitEncoding))
             }
             _ => Ok(pixels),
         }
@@ -219,9 +219,9 @@ impl Pixels {
             let brightest = magnitudes.filter(|it| it.is_finite()).reduce(|| 0.0, f32::max);
             let rounding = if has_byte_channels { ROUNDING_NOISE } else { 0.0 };
             if colours_seen.spread() > (brightest * self.noise).max(rounding) {
-                return Err(Fault::Coloured {
-                    likely: colours_seen.likely_encoding(has_byte_channels),
-                });
+                let likely = colours_seen.likely_encoding(has_byte_channels);
+                let cause = "the image is coloured, not grey".into();
+                return Err(Fault::Remediable(cause, Remedy::GiveColourEncoding(likely)));
             }
         }
         match (self.model, self.encoding) {
@@ -233,7 +233,9 @@ impl Pixels {
         if self.transparent_is_void {
             raster.note("transparent pixels are voids");
         }
-        raster.is_byte = has_byte_channels && !self.encoding.is_some_and(Encoding::is_packed);
+        let is_packed = self.encoding.is_some_and(Encoding::is_packed);
+        raster.crs.vertical = is_packed.then_some(Vertical::METRES);
+        raster.is_byte = has_byte_channels && !is_packed;
         Ok(raster)
     }
 

@@ -3,11 +3,11 @@
 use bytemuck::Zeroable;
 use rayon::prelude::*;
 
-use super::ground::Placement;
+use super::crs::{Crs, Ellipsoid, Horizontal, Vertical};
+use super::geotransform::GeoTransform;
 use super::orientation::Orientation;
 use super::voids::{self, VoidRule};
-use super::{Fault, Heightmap, Loaded, Stats, Units};
-use crate::text::printable;
+use super::{Assumption, Fault, Heightmap, Loaded, Setting, Stats, Units, ground, sea};
 
 /// Room for a map, if its size is within the limits.
 pub(super) fn zeroed_samples([width, height]: [usize; 2]) -> Result<Vec<f32>, Fault> {
@@ -29,12 +29,12 @@ pub(super) struct Raster {
     /// A height is the stored number times `scale`, plus `offset`.
     pub scale: f64,
     pub offset: f64,
-    /// The unit of that height in metres, if the file states it.
-    pub height_unit: Option<f64>,
-    pub placement: Option<Placement>,
-    /// Which way is up, for a file with no placement.
+    pub crs: Crs,
+    pub transform: Option<GeoTransform>,
+    /// Which way is up, for a file with no transform.
     pub orientation: Orientation,
-    notes: Vec<String>,
+    pub notes: Vec<String>,
+    pub assumptions: Vec<Assumption>,
 }
 
 impl Raster {
@@ -46,10 +46,11 @@ impl Raster {
             nodata: None,
             scale: 1.0,
             offset: 0.0,
-            height_unit: None,
-            placement: None,
+            crs: Crs::default(),
+            transform: None,
             orientation: Orientation::default(),
             notes: vec![description],
+            assumptions: Vec::new(),
         }
     }
 
@@ -58,34 +59,67 @@ impl Raster {
         self.notes.push(note.into());
     }
 
+    pub fn assume(&mut self, text: impl Into<String>, setting: Option<Setting>) {
+        self.assumptions.push(Assumption { text: text.into(), setting });
+    }
+
     /// For a file that uses fewer levels than its samples were decoded to.
     pub fn has_levels_up_to(&mut self, maximum: u32) {
         self.is_byte = false;
         self.note(format!("stored values up to {maximum}"));
     }
 
-    pub fn finish(mut self) -> Result<Loaded, Fault> {
+    /// `given_cell` overrides the file's cell size.
+    pub fn finish(mut self, given_cell: Option<[f64; 2]>) -> Result<Loaded, Fault> {
         let stored = self.mark_voids()?;
         let stats = self.rescale()?.unwrap_or(stored);
-        let known_metres = self.height_unit.is_some();
-        let ground = self.placement.and_then(|it| it.ground(self.size, stats, known_metres));
-        let (units, metres_per_unit) = match ground {
-            Some(ground) => {
-                self.notes.extend(ground.notes);
-                (Units::Metres { cell: ground.cell }, ground.metres_per_unit)
-            }
-            None if self.is_byte => (Units::Byte, None),
-            None => (Units::Arbitrary, None),
+        let axes = match self.crs.horizontal {
+            Some(Horizontal::Projected(projected)) => projected.axes,
+            _ => Default::default(),
         };
-        let orientation = self.placement.map_or(self.orientation, |it| it.orientation());
+        let orientation = self.transform.map_or(self.orientation, |it| it.orientation(axes));
+        let turned = |[a, b]: [f64; 2]| if orientation.transpose { [b, a] } else { [a, b] };
+        if given_cell.is_some() {
+            self.note("cell size as given");
+            self.transform = None;
+        }
+        let cell = given_cell.map(turned).or_else(|| ground::cell_size(&mut self));
+        let metres_per_unit = match cell {
+            Some(cell) => ground::height_unit(&mut self, cell, stats),
+            None => self.crs.vertical.map(|_| 1.0),
+        };
+        let units = match cell {
+            Some(cell) => Units::Metres { cell: turned(cell) },
+            None if self.is_byte => Units::Byte,
+            None => Units::Arbitrary,
+        };
         if orientation != Orientation::default() {
             orientation.apply(&mut self.size, &mut self.samples)?;
             self.note("turned north up");
         }
+        let samples = std::mem::take(&mut self.samples);
+        let map = Heightmap::summarised(self.size, samples, units, stats, metres_per_unit);
+        let has_sea = metres_per_unit.is_some_and(|unit| self.has_sea(&map, unit));
         Ok(Loaded {
-            map: Heightmap::summarised(self.size, self.samples, units, stats, metres_per_unit),
-            reading: printable(self.notes.join(", ")),
+            map: map.with_sea(has_sea),
+            reading: self.notes.join(", "),
+            assumptions: self.assumptions,
         })
+    }
+
+    fn has_sea(&mut self, map: &Heightmap, metres_per_unit: f64) -> bool {
+        if map.stats().min >= 0.0 || self.crs.ellipsoid() != Ellipsoid::EARTH {
+            return false;
+        }
+        if self.crs.vertical.is_some_and(|vertical| vertical.is_depth) {
+            return true;
+        }
+        let has_sea = sea::is_on(map, metres_per_unit);
+        self.assume(
+            format!("what lies below 0 is {}", if has_sea { "sea" } else { "dry land" }),
+            None,
+        );
+        has_sea
     }
 
     fn mark_voids(&mut self) -> Result<Stats, Fault> {
@@ -94,26 +128,34 @@ impl Raster {
             self.note(format!("nodata {}", format!("{nodata:?}").trim_end_matches(".0")));
         }
         for marker in undeclared {
-            self.note(format!("{marker} taken as a void"));
+            self.assume(format!("{marker} marks a void"), None);
         }
         Ok(stats)
     }
 
-    /// Applies scale, offset and unit, and returns the new statistics if anything changed.
+    /// Applies scale, offset, unit and direction, and returns the new statistics if they change.
     fn rescale(&mut self) -> Result<Option<Stats>, Fault> {
-        let (scale, offset, unit) = (self.scale, self.offset, self.height_unit.unwrap_or(1.0));
+        let Vertical { metres_per_unit, is_depth } = self.crs.vertical.unwrap_or(Vertical::METRES);
+        let (scale, offset) = (self.scale, self.offset);
+        let unit = if is_depth { -metres_per_unit } else { metres_per_unit };
+        if self.crs.vertical.is_some() {
+            let stored = format!(
+                "{} in {}",
+                if is_depth { "depths" } else { "heights" },
+                ground::unit_name(metres_per_unit)
+            );
+            self.note(stored + if unit == 1.0 { "" } else { " converted to heights in metres" });
+        }
         if (scale, offset, unit) == (1.0, 0.0, 1.0) {
             return Ok(None);
         }
         if (scale, offset) != (1.0, 0.0) {
             self.note(format!("scale {scale}, offset {offset}"));
         }
-        if unit != 1.0 {
-            self.note(format!("heights converted to metres from units of {unit:.4} m"));
-        }
         self.is_byte = false;
         self.samples.par_chunks_mut(self.size[0]).flatten_iter().for_each(|sample| {
-            *sample = ((f64::from(*sample) * scale + offset) * unit) as f32;
+            // Adding zero keeps a depth of 0 from becoming a height of −0.
+            *sample = ((f64::from(*sample) * scale + offset) * unit) as f32 + 0.0;
         });
         Ok(Some(voids::mark(&mut self.samples, VoidRule::NOT_FINITE)?))
     }

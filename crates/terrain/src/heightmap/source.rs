@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Fault, Progress};
 
-pub(super) const MOST_PROJECTION_BYTES: u64 = 1 << 16;
+pub(super) const MOST_PRJ_BYTES: u64 = 1 << 16;
 
 pub(super) struct Source<'a> {
     /// Where the file is. Inside an archive, the archive's path joined with the member's.
@@ -16,7 +16,7 @@ pub(super) struct Source<'a> {
     /// Whether it came out of an archive.
     pub is_unpacked: bool,
     /// The `.prj` file of the same name, if there is one.
-    pub projection: Option<Vec<u8>>,
+    pub prj: Option<Vec<u8>>,
 }
 
 pub(super) enum Bytes<'a> {
@@ -32,13 +32,13 @@ impl<'a> Source<'a> {
             return Err(Fault::NotAFile);
         }
         let bytes = Bytes::File(File::open(path)?);
-        let projection = projection_beside(path);
-        Ok(Self { path: path.into(), len: metadata.len(), bytes, is_unpacked: false, projection })
+        let prj = prj_beside(path);
+        Ok(Self { path: path.into(), len: metadata.len(), bytes, is_unpacked: false, prj })
     }
 
     pub fn in_memory(name: &str, bytes: &'a [u8]) -> Self {
         let (len, bytes) = (bytes.len() as u64, Bytes::Memory(bytes));
-        Self { path: name.into(), len, bytes, is_unpacked: false, projection: None }
+        Self { path: name.into(), len, bytes, is_unpacked: false, prj: None }
     }
 
     /// A reader with a position of its own.
@@ -69,10 +69,15 @@ impl<'a> Source<'a> {
     }
 }
 
-fn projection_beside(path: &Path) -> Option<Vec<u8>> {
-    let is_small = |file: fs::Metadata| file.is_file() && file.len() <= MOST_PROJECTION_BYTES;
+pub(super) fn prj_beside(path: &Path) -> Option<Vec<u8>> {
+    let is_small = |file: fs::Metadata| file.is_file() && file.len() <= MOST_PRJ_BYTES;
     let mut paths = ["prj", "PRJ"].into_iter().map(|extension| path.with_extension(extension));
     fs::read(paths.find(|path| fs::metadata(path).is_ok_and(is_small))?).ok()
+}
+
+/// Whether a file's name is that of a Wavefront model.
+pub fn is_model(path: &Path) -> bool {
+    extension(path) == "obj"
 }
 
 /// A path's extension in lower case; empty if it has none.

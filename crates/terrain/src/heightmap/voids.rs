@@ -47,7 +47,8 @@ pub(super) fn mark_in_file(
     Ok((stats, undeclared))
 }
 
-/// A real trench has slopes, so some other sample is at least half as deep.
+/// A marker lies far below all the land. A real trench has slopes, and so other samples in its
+/// lower half.
 fn is_lone_marker(samples: &[f32], lowest: f32) -> bool {
     let is_slope = |&sample: &f32| sample > lowest && sample < lowest / 2.0;
     CUSTOMARY_MARKERS.contains(&lowest)

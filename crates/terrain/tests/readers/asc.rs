@@ -83,11 +83,6 @@ fn the_count_of_values_must_match() {
 }
 
 #[test]
-fn control_characters_never_reach_a_message() {
-    assert_refused("a.asc", asc("", "1 \x1b[2J\x07 3"), r"\u{1b}[2J\u{7}");
-}
-
-#[test]
 fn no_word_is_lost_between_blocks() {
     let samples: Vec<_> = (0..1000 * 700).map(|index| (index % 99_991) as f32 / 8.0).collect();
     let body: String = samples.iter().map(|sample| format!("{sample} ")).collect();

@@ -1,5 +1,6 @@
 use exr::prelude::{Encoding, FlatSamples, f16};
 use vertexlab_terrain::Surface;
+use vertexlab_terrain::heightmap::{Encoding::Luma, Remedy};
 
 use crate::fixtures::*;
 
@@ -53,6 +54,6 @@ fn halves_and_floats_read_from_lines_and_tiles() {
 #[test]
 fn dim_colours_and_unknown_channels_are_refused() {
     let dim = [("R", [0.001; 6]), ("G", [0.002; 6]), ("B", [0.003; 6])];
-    assert_refused("a.exr", file(&dim), "--encoding luma");
+    assert_remedy("a.exr", file(&dim), Remedy::GiveColourEncoding(Luma));
     assert_refused("a.exr", file(&[("U", SIX), ("V", SIX)]), "U, V");
 }

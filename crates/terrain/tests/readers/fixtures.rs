@@ -6,7 +6,8 @@ use exr::prelude::{AnyChannel, AnyChannels, FlatSamples, Image, Layer, WritableI
 use image::{ExtendedColorType, ImageFormat};
 use proptest::test_runner::{Config, RngSeed};
 use vertexlab_terrain::heightmap::{
-    Encoding, Heightmap, LoadError, LoadOptions, Loaded, Progress, Units, generate, load,
+    Encoding, Heightmap, LoadError, LoadOptions, Loaded, Progress, Remedy, Setting, Units,
+    generate, load,
 };
 
 /// `1 2 3 / 4 5 6`.
@@ -40,6 +41,27 @@ pub fn assert_refused(name: &str, bytes: impl AsRef<[u8]>, words: &str) {
     assert!(cause.contains(words), "{message}");
 }
 
+#[track_caller]
+pub fn remedy(name: &str, bytes: impl AsRef<[u8]>) -> Option<Remedy> {
+    try_load(name, bytes.as_ref(), &LoadOptions::default()).unwrap_err().fault.remedy()
+}
+
+#[track_caller]
+pub fn assert_remedy(name: &str, bytes: impl AsRef<[u8]>, expected: Remedy) {
+    assert_eq!(remedy(name, bytes), Some(expected), "{name}");
+}
+
+pub fn assumes(loaded: &Loaded, setting: Setting) -> bool {
+    loaded.assumptions.iter().any(|assumption| assumption.setting == Some(setting))
+}
+
+/// For a map of [`SIX`] in a unit of so many metres upward.
+#[track_caller]
+pub fn assert_height_unit(map: &Heightmap, metres: f32) {
+    let is_close = |(found, stored): (&f32, f32)| (found / (stored * metres) - 1.0).abs() < 5e-7;
+    assert!(map.samples().iter().zip(SIX).all(is_close), "{:?} for {metres}", map.samples());
+}
+
 /// `None` for a void, so that maps with voids compare equal.
 pub fn heights(map: &Heightmap) -> Vec<Option<f32>> {
     map.samples().iter().map(|&sample| Some(sample).filter(|it| !it.is_nan())).collect()
@@ -47,8 +69,13 @@ pub fn heights(map: &Heightmap) -> Vec<Option<f32>> {
 
 #[track_caller]
 pub fn assert_cell(map: &Heightmap, expected: [f64; 2]) {
+    assert_cell_within(map, expected, 1e-3);
+}
+
+#[track_caller]
+pub fn assert_cell_within(map: &Heightmap, expected: [f64; 2], share: f64) {
     let Units::Metres { cell } = map.units() else { panic!("no cell size: {map:?}") };
-    let is_close = (0..2).all(|axis| (cell[axis] / expected[axis] - 1.0).abs() < 1e-3);
+    let is_close = (0..2).all(|axis| (cell[axis] / expected[axis] - 1.0).abs() < share);
     assert!(is_close, "{cell:?} should be {expected:?}");
 }
 

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use tiff::tags::Tag;
-use vertexlab_terrain::heightmap::{Encoding, Units};
+use vertexlab_terrain::heightmap::{Encoding, Remedy, Units};
 
 use crate::fixtures::*;
 use crate::tiff_writer::Compression::{self, Deflate, Lzw, PackBits};
@@ -52,7 +52,7 @@ fn lzw_tiles_at_the_right_edge_are_whole() {
 }
 
 #[test]
-fn one_long_strip_is_widened_in_place() {
+fn one_long_strip_arrives_whole() {
     let samples = rounded(land([700, 500], 0.0, 255.0));
     for stored in [U8, I16, F32, F64] {
         let page = Page { rows_per_strip: 500, ..Page::new([700, 500], stored, &samples) };
@@ -139,7 +139,7 @@ fn white_is_zero_inverts_a_picture_but_not_a_map() {
 fn separate_colour_planes_decode_as_terrarium() {
     let page = Page::new([2, 2], U8, &[129.0, 4.0, 128.0].repeat(4));
     let file = Page { is_planar: true, ..page }.short(Tag::PhotometricInterpretation, 2).file();
-    assert_refused("a.tif", &file, "--encoding terrarium");
+    assert_remedy("a.tif", &file, Remedy::GiveColourEncoding(Encoding::Terrarium));
     let loaded = try_load("a.tif", &file, &encoded_as(Encoding::Terrarium)).unwrap();
     assert_eq!(loaded.map.samples(), [260.5; 4]);
 }
@@ -153,6 +153,7 @@ fn metadata_need_not_be_ascii() {
 #[test]
 fn an_unsupported_compression_is_named() {
     assert_refused("a.tif", six().short(Tag::Compression, 34887).file(), "LERC");
+    assert_remedy("a.tif", six().short(Tag::Compression, 34887).file(), Remedy::Convert);
 }
 
 #[test]

@@ -84,6 +84,13 @@ fn a_long_thin_map_is_within_the_limit() {
 }
 
 #[test]
+fn a_side_has_a_limit_of_its_own() {
+    for size in [[134_000_000, 2], [2, 1_000_001]] {
+        assert_refused("a.png", png_of_scanlines(size, 8, false, &[]), "up to 1000000 a side");
+    }
+}
+
+#[test]
 fn one_row_is_refused() {
     assert_refused("a.png", png_of_scanlines([3, 1], 8, false, &[0; 4]), "at least 2 × 2");
     assert_refused("a.asc", "ncols 3 nrows 1 1 2 3", "at least 2 × 2");

@@ -10,6 +10,7 @@ mod ground;
 mod hgt;
 mod limits;
 mod pictures;
+mod prj;
 mod raw;
 mod tiff_writer;
 mod voids;

@@ -1,11 +1,11 @@
-//! PNG, TGA, BMP, JPEG and PGM.
+//! PNG, TGA, BMP, JPEG, WebP and PGM.
 
 use image::ExtendedColorType::{L8, L16, La8, Rgb8, Rgba8, Rgba16};
-use image::ImageFormat::{Bmp, Jpeg, Png, Tga};
+use image::ImageFormat::{Bmp, Jpeg, Png, Tga, WebP};
 use proptest::prelude::*;
 use proptest::sample::select;
 use vertexlab_terrain::Surface;
-use vertexlab_terrain::heightmap::{Encoding, Units};
+use vertexlab_terrain::heightmap::{Encoding, Remedy, Units};
 
 use crate::fixtures::*;
 
@@ -20,7 +20,7 @@ proptest! {
     fn grey_levels_survive_every_lossless_form(
         size in [2..20_u32, 2..20_u32],
         levels in prop::collection::vec(any::<u8>(), 400),
-        (format, name) in select(&[(Png, "a.png"), (Tga, "a.TGA"), (Bmp, "a.bmp")]),
+        (format, name) in select(&[(Png, "a.png"), (Tga, "a.TGA"), (Bmp, "a.bmp"), (WebP, "a.webp")]),
         (colour, greys, alphas) in select(&[(L8, 1, 0), (La8, 1, 1), (Rgb8, 3, 0), (Rgba8, 3, 1)]),
     ) {
         let levels = &levels[..(size[0] * size[1]) as usize];
@@ -33,7 +33,7 @@ proptest! {
 }
 
 #[test]
-fn sixteen_bits_give_distinct_heights_and_the_sample_s_relief() {
+fn sixteen_bits_give_distinct_heights_and_the_classic_relief() {
     let levels: Vec<u16> = (1000..1008).collect();
     let map = map("a.png", picture(Png, [4, 2], L16, bytemuck::cast_slice(&levels)));
     assert_eq!(map.samples(), levels.into_iter().map(f32::from).collect::<Vec<_>>());
@@ -146,7 +146,7 @@ fn a_jpeg_that_is_grey_up_to_noise_loads() {
     let map = map("a.jpg", picture(Jpeg, [64, 64], Rgb8, &pixels));
     let mean = samples.iter().sum::<f32>() / samples.len() as f32;
     assert!((map.stats().mean - f64::from(mean)).abs() < 1.0);
-    assert_refused("a.jpg", picture(Jpeg, [8, 8], Rgb8, &[60, 140, 50].repeat(64)), "--encoding");
+    assert_refused("a.jpg", picture(Jpeg, [8, 8], Rgb8, &[60, 140, 50].repeat(64)), "coloured");
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn colours_are_refused_with_the_encoding_that_then_reads_them() {
         ([200, 100, 100], Encoding::Luma, 129.9),
         ([200, 0, 0], Encoding::Red, 200.0),
     ] {
-        assert_refused("a.png", solid(colour), &format!("--encoding {encoding}"));
+        assert_remedy("a.png", solid(colour), Remedy::GiveColourEncoding(encoding));
         let loaded = try_load("a.png", &solid(colour), &encoded_as(encoding)).unwrap();
         assert_eq!(loaded.map.samples(), [height; 4]);
     }
@@ -167,7 +167,7 @@ fn colours_are_refused_with_the_encoding_that_then_reads_them() {
 fn an_encoding_that_contradicts_the_file_is_refused() {
     let grey = picture(Png, [2, 2], L8, &[0; 4]);
     for (encoding, words) in
-        [(Encoding::Terrarium, "needs 8-bit RGB"), (Encoding::U8, "headerless")]
+        [(Encoding::Terrarium, "needs 8-bit RGB"), (Encoding::U8, "its own size")]
     {
         let message = try_load("a.png", &grey, &encoded_as(encoding)).unwrap_err().to_string();
         assert!(message.contains(words), "{message}");
@@ -182,4 +182,23 @@ fn content_outranks_the_extension() {
     assert_refused("a.png", "version https://git-lfs.github.com/spec/v1", "Git LFS");
     assert_refused("N00E000.hgt", "<!doctype html>", "web page");
     assert_refused("a.doc", "words", "not recognised");
+}
+
+#[test]
+fn a_webp_tile_gives_its_elevations_and_voids() {
+    let pixels = [[1, 154, 40, 255], [1, 134, 160, 255], [1, 134, 60, 255], [0; 4]];
+    let tile = picture(WebP, [2, 2], Rgba8, pixels.as_flattened());
+    let loaded = try_load("0.webp", &tile, &encoded_as(Encoding::TerrainRgb)).unwrap();
+    assert_eq!(heights(&loaded.map), [Some(500.0), Some(0.0), Some(-10.0), None]);
+}
+
+#[test]
+fn formats_that_gdal_reads_are_to_be_converted() {
+    for name in ["a.bil", "a.FLT", "a.xyz", "n44.dt2", "a.img", "a.dem"] {
+        assert_remedy(name, [7; 32], Remedy::Convert);
+    }
+    for start in ["UHL1", "DSAA", "north: 10", "CDF\x01"] {
+        assert_remedy("a.asc", start, Remedy::Convert);
+    }
+    assert_remedy("a.bin", [7; 32], Remedy::ConvertOrGiveSampleType);
 }

@@ -1,7 +1,11 @@
 use strum::VariantArray;
-use vertexlab_terrain::heightmap::{Encoding, LoadOptions};
+use vertexlab_terrain::heightmap::{Encoding, LoadOptions, Remedy};
 
 use crate::fixtures::*;
+
+fn asks_for_size(remedy: Remedy) -> bool {
+    matches!(remedy, Remedy::GiveRawSize | Remedy::GiveRawSizeAndSampleType)
+}
 
 fn u16le(samples: &[f32]) -> Vec<u8> {
     bytes_of(samples, |it| (it as u16).to_le_bytes())
@@ -81,22 +85,26 @@ fn one_void_shows_that_samples_are_signed() {
 fn other_shapes_ask_for_their_size() {
     for size in [[50, 30], [128, 64], [256, 64], [64, 256]] {
         let samples = rounded(land(size, 0.0, 30000.0));
-        assert_refused("a.raw", u16le(&samples), "--raw-size");
-        let options = LoadOptions { raw_size: Some(size), encoding: None };
+        assert_eq!(remedy("a.raw", u16le(&samples)).map(asks_for_size), Some(true));
+        let options = LoadOptions { raw_size: Some(size), ..LoadOptions::default() };
         let told = try_load("a.raw", &u16le(&samples), &options).unwrap().map;
         let named = map(&format!("box_{}x{}.raw", size[0], size[1]), u16le(&samples));
         for map in [told, named] {
             assert!(map.width() == size[0] && map.samples() == samples);
         }
     }
-    assert_refused("a.raw", bytes_of(&land([256, 128], 0.0, 255.0), |it| [it as u8]), "--raw-size");
+    assert_remedy(
+        "a.raw",
+        bytes_of(&land([256, 128], 0.0, 255.0), |it| [it as u8]),
+        Remedy::GiveRawSizeAndSampleType,
+    );
 }
 
 #[test]
 fn noise_asks_for_its_type_unless_the_name_gives_it() {
     let mut random = fastrand::Rng::with_seed(1);
     let samples: Vec<_> = (0..64 * 64).map(|_| f32::from(random.u16(..))).collect();
-    assert_refused("a.raw", u16le(&samples), "--encoding");
+    assert!(matches!(remedy("a.raw", u16le(&samples)), Some(Remedy::GiveSampleType(_))));
     assert!(map("a.r16", u16le(&samples)).samples() == samples);
 }
 
@@ -109,7 +117,7 @@ fn an_encoding_overrides_smoothness_and_the_name() {
 
 #[test]
 fn a_size_that_does_not_fit_is_refused() {
-    let options = LoadOptions { raw_size: Some([5, 5]), encoding: None };
+    let options = LoadOptions { raw_size: Some([5, 5]), ..LoadOptions::default() };
     let message = try_load("a.r16", &[0; 32], &options).unwrap_err().to_string();
     assert!(message.contains("32 bytes are not 5 × 5"), "{message}");
 }

@@ -10,12 +10,12 @@ use crate::heightmap::pixels::Pixels;
 use crate::heightmap::raster::{Raster, zeroed_samples};
 use crate::heightmap::sample_type::Number;
 use crate::heightmap::source::Source;
-use crate::heightmap::{Encoding, Fault, LoadOptions, Progress};
+use crate::heightmap::{Encoding, Fault, LoadOptions, Progress, Remedy};
 
 pub fn read(source: &Source, options: &LoadOptions, progress: &Progress) -> Result<Raster, Fault> {
     match decode(source, options.encoding, progress) {
         // Engines save a one-channel float texture as red, with green and blue at zero.
-        Err(Fault::Coloured { likely: Encoding::Red }) => {
+        Err(Fault::Remediable(_, Remedy::GiveColourEncoding(Encoding::Red))) => {
             decode(source, Some(Encoding::Red), progress)
         }
         other => other,

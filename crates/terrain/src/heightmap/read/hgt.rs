@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
-use crate::heightmap::ground::{Coordinates, Placement};
+use crate::heightmap::crs::{Horizontal, Vertical};
+use crate::heightmap::geotransform::GeoTransform;
 use crate::heightmap::pixels::Pixels;
 use crate::heightmap::raster::Raster;
 use crate::heightmap::sample_type::{Number, Order};
 use crate::heightmap::source::Source;
-use crate::heightmap::{Fault, LoadOptions, Progress};
+use crate::heightmap::{Fault, LoadOptions, Progress, Remedy};
 
 /// Tiles far from the equator can have fewer columns than rows.
 const NARROW_TILES: [[usize; 2]; 3] = [[1801, 3601], [1201, 3601], [601, 1201]];
@@ -18,16 +19,13 @@ pub fn read(source: &Source, options: &LoadOptions, progress: &Progress) -> Resu
     let mut sizes = NARROW_TILES.into_iter().chain([[side, side]]);
     let size = sizes.find(|&[width, height]| 2 * width as u64 * height as u64 == source.len);
     let size = size.ok_or_else(|| {
-        Fault::damaged(format!(
-            "{} bytes are not a square of 16-bit samples; for another shape give \
-             --raw-size WxH --encoding i16be",
-            source.len
-        ))
+        let cause = format!("{} bytes are not a square of 16-bit samples: the file is truncated, or has another shape", source.len);
+        Fault::Remediable(cause, Remedy::GiveRawSize)
     })?;
     let samples = pixels.read_stored(source, 0, size, progress)?;
     let mut raster = pixels.finish("SRTM tile", size, samples)?;
     raster.nodata = Some(i16::MIN.into());
-    raster.height_unit = Some(1.0);
+    raster.crs.vertical = Some(Vertical::METRES);
 
     // Inside an archive, the archive's name may be the one that has the corner.
     let names = source.path.ancestors().take(if source.is_unpacked { 2 } else { 1 });
@@ -36,9 +34,10 @@ pub fn read(source: &Source, options: &LoadOptions, progress: &Progress) -> Resu
             // The outer samples lie on the tile's edges.
             let [x, y] = size.map(|count| 1.0 / (count - 1) as f64);
             let north_west = [west - x / 2.0, south + 1.0 + y / 2.0];
-            raster.placement = Some(Placement::north_up(north_west, [x, y], Coordinates::DEGREES));
+            raster.transform = Some(GeoTransform::north_up(north_west, [x, y]));
+            raster.crs.horizontal = Some(Horizontal::DEGREES);
         }
-        None => raster.note("no cell size, as the name lacks a latitude such as N44W072"),
+        None => raster.note("no latitude such as N44W072 in its name"),
     }
     Ok(raster)
 }

@@ -1,6 +1,5 @@
 //! One reader for each format. Each checks the size in the header before it decodes anything.
 
-mod archive;
 pub(super) mod asc;
 mod exr;
 mod hgt;
@@ -12,6 +11,7 @@ mod raw;
 mod tga;
 mod tiff;
 
+use super::crs::{Crs, prj};
 use super::format::Format;
 use super::raster::Raster;
 use super::source::Source;
@@ -22,7 +22,8 @@ pub(super) fn any(
     options: &LoadOptions,
     progress: &Progress,
 ) -> Result<Raster, Fault> {
-    let read = match Format::of(source, options)? {
+    let format = Format::of(source, options)?;
+    let read = match format {
         Format::Png => png::read,
         Format::Tga => tga::read,
         Format::Bmp => picture::read_bmp,
@@ -34,8 +35,20 @@ pub(super) fn any(
         Format::Asc => asc::read,
         Format::Hgt => hgt::read,
         Format::Raw => raw::read,
-        Format::Zip => archive::read_zip,
-        Format::Gzip => archive::read_gzip,
+        Format::Zip | Format::Gzip => {
+            return Err(Fault::unsupported("an archive inside an archive"));
+        }
     };
-    read(source, options, progress)
+    let mut raster = read(source, options, progress)?;
+    let takes_prj = matches!(format, Format::Asc | Format::Tiff) && raster.crs.horizontal.is_none();
+    if let Some(text) = source.prj.as_deref().filter(|_| takes_prj) {
+        let crs = prj::parse(text);
+        raster.note(if crs == Crs::default() {
+            "a .prj file that is not understood"
+        } else {
+            "with its .prj file"
+        });
+        raster.crs = raster.crs.or(crs);
+    }
+    Ok(raster)
 }

@@ -3,7 +3,7 @@ use strum::EnumString;
 
 use super::words::{fault_at, is_gap, number};
 use crate::heightmap::Fault;
-use crate::heightmap::ground::{Coordinates, Placement};
+use crate::heightmap::geotransform::GeoTransform;
 use crate::heightmap::source::Source;
 
 pub const HEADER_BYTES: usize = 1 << 14;
@@ -91,9 +91,9 @@ impl Header {
         })
     }
 
-    pub fn placement(&self, coordinates: Coordinates) -> Option<Placement> {
+    pub fn transform(&self) -> Option<GeoTransform> {
         let (cell, [west, south]) = (self.cell?, self.south_west);
-        Some(Placement::north_up([west, south + cell[1] * self.size[1] as f64], cell, coordinates))
+        Some(GeoTransform::north_up([west, south + cell[1] * self.size[1] as f64], cell))
     }
 }
 

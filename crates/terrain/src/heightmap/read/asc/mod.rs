@@ -2,7 +2,6 @@
 
 mod body;
 mod header;
-mod projection;
 mod words;
 
 use std::io::Read;
@@ -11,31 +10,29 @@ use encoding_rs::UTF_8;
 
 pub use self::header::starts_with_key;
 use self::header::{HEADER_BYTES, Header};
-use crate::heightmap::ground::Coordinates;
 use crate::heightmap::raster::{Raster, zeroed_samples};
 use crate::heightmap::source::Source;
-use crate::heightmap::{Fault, Heightmap, LoadOptions, Progress};
+use crate::heightmap::{Fault, Heightmap, LoadOptions, Progress, Remedy};
 
 pub fn read(source: &Source, options: &LoadOptions, progress: &Progress) -> Result<Raster, Fault> {
     if let Some(encoding) = options.encoding.filter(|encoding| encoding.is_packed()) {
-        return Err(Fault::WrongOption(format!(
-            "--encoding {encoding} needs 8-bit RGB, but the file is text; leave it out"
-        )));
+        let cause = format!("{encoding} needs 8-bit RGB, but the file is text");
+        return Err(Fault::Remediable(cause, Remedy::OmitEncoding));
     }
     // The numbers are parsed as bytes, which suits every encoding but UTF-16.
     let head = source.slice(0, HEADER_BYTES)?;
     let (head, encoding, _) = UTF_8.decode(&head);
     if encoding == UTF_8 {
-        return read_bytes(source, source, progress);
+        return read_bytes(source, progress);
     }
     let [width, height] = Header::read(&Source::in_memory("", head.as_bytes()))?.size;
     Heightmap::check_size(width, height)?;
     let mut bytes = Vec::new();
     source.at(0).read_to_end(&mut bytes)?;
-    read_bytes(&Source::in_memory("", UTF_8.decode(&bytes).0.as_bytes()), source, progress)
+    read_bytes(&Source::in_memory("", UTF_8.decode(&bytes).0.as_bytes()), progress)
 }
 
-fn read_bytes(text: &Source, file: &Source, progress: &Progress) -> Result<Raster, Fault> {
+fn read_bytes(text: &Source, progress: &Progress) -> Result<Raster, Fault> {
     let header = Header::read(text)?;
     let mut samples = zeroed_samples(header.size)?;
     let has_decimal_commas = body::read(text, &header, &mut samples, progress)?;
@@ -45,8 +42,6 @@ fn read_bytes(text: &Source, file: &Source, progress: &Progress) -> Result<Raste
         raster.note("decimal commas");
     }
     raster.nodata = header.nodata;
-    let projection = file.projection.as_deref().map(String::from_utf8_lossy);
-    let coordinates = projection.map_or(Coordinates::Unstated, |it| projection::coordinates(&it));
-    raster.placement = header.placement(coordinates);
+    raster.transform = header.transform();
     Ok(raster)
 }

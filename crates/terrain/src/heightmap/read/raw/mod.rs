@@ -14,7 +14,7 @@ use crate::heightmap::pixels::Pixels;
 use crate::heightmap::raster::Raster;
 use crate::heightmap::sample_type::SampleType;
 use crate::heightmap::source::{Source, extension, stem};
-use crate::heightmap::{Fault, Heightmap, LoadOptions, Progress};
+use crate::heightmap::{Fault, Heightmap, LoadOptions, Progress, Remedy, Setting};
 
 /// Steps between random samples need about two bits fewer than a sample has.
 const NOISE_BITS_SHORT: f64 = 2.6;
@@ -60,15 +60,20 @@ pub fn read(source: &Source, options: &LoadOptions, progress: &Progress) -> Resu
         && size[0] == size[1]
         && is_misshapen(&samples, size)
     {
-        return Err(Fault::Ambiguous(format!(
-            "the rows do not line up as {} × {}, so the map has another shape; give it with \
-             --raw-size WxH",
-            size[0], size[1]
-        )));
+        let cause =
+            format!("the rows do not line up as {0} × {0}, so the map has another shape", size[0]);
+        return Err(Fault::Remediable(cause, Remedy::GiveRawSize));
     }
     let mut raster = pixels.finish("headerless", size, samples)?;
-    let why = if stated.is_some() { "as asked" } else { "the smoothest reading that fits" };
-    raster.note(format!("{encoding} ({why})"));
+    if stated.is_some() {
+        raster.note(format!("{encoding} as given"));
+    } else if encodings.len() > 1 {
+        let guess = format!("samples are {encoding}, the smoothest reading that fits");
+        raster.assume(guess, Some(Setting::Encoding));
+    }
+    if options.raw_size.or(size_in_name(&source.path)) != Some(size) {
+        raster.assume("the map is square", Some(Setting::RawSize));
+    }
     Ok(raster)
 }
 
@@ -122,22 +127,20 @@ fn choose(
     if let Some(size @ [width, height]) = stated_size {
         return fit(&mut readings, &|_| size).ok_or_else(|| {
             let types = if let [only] = encodings { format!(" of {only}") } else { String::new() };
-            Fault::WrongOption(format!(
-                "{} bytes are not {width} × {height} samples{types}; check --raw-size and \
-                 --encoding, and that the file is complete",
+            let cause = format!(
+                "{} bytes are not {width} × {height} samples{types}; the file may be truncated",
                 source.len
-            ))
+            );
+            Fault::Remediable(cause, Remedy::GiveRawSizeAndSampleType)
         });
     }
     if let Some(found) = size_in_name(&source.path).and_then(|it| fit(&mut readings, &|_| it)) {
         return Ok(found);
     }
     let not_square = |detail: String| {
-        Fault::Ambiguous(format!(
-            "{} bytes are not a square of {detail}: the file is truncated, or needs --raw-size WxH \
-             or --encoding",
-            source.len
-        ))
+        let cause =
+            format!("{} bytes are not a square of {detail}; the file may be truncated", source.len);
+        Fault::Remediable(cause, Remedy::GiveRawSizeAndSampleType)
     };
     let (square, size) = fit(&mut readings, &|count| [count.isqrt() as usize; 2])
         .ok_or_else(|| not_square("samples".into()))?;
@@ -160,10 +163,8 @@ fn choose(
     let has_alternative = readings.iter().filter(|it| it.size.is_some()).count() > 1;
     let bits = 8.0 * square.sample.bytes() as f64;
     if square.roughness * bits > bits - NOISE_BITS_SHORT && !name_gives_type && has_alternative {
-        return Err(Fault::Ambiguous(format!(
-            "no sample type gives a smooth surface; name one, such as --encoding {}",
-            square.encoding
-        )));
+        let cause = "no sample type gives a smooth surface".into();
+        return Err(Fault::Remediable(cause, Remedy::GiveSampleType(square.encoding)));
     }
     Ok((square, size))
 }

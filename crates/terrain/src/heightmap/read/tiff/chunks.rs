@@ -4,6 +4,7 @@ use tiff::decoder::ChunkType;
 use tiff::tags::Tag;
 
 use super::directory::{Directory, StoredDecoder};
+use crate::heightmap::foreign::needs_converting;
 use crate::heightmap::pixels::Pixels;
 use crate::heightmap::raster::zeroed;
 use crate::heightmap::sample_type::unpack_bits;
@@ -73,7 +74,7 @@ impl<'a> Chunks<'a> {
         let rows_decoded = if offsets == Tag::TileOffsets { height as usize } else { size[1] };
         let pixel_bytes = image.channels * image.bits.div_ceil(8);
         if size[0] as u128 * rows_decoded as u128 * pixel_bytes as u128 > MOST_CHUNK_BYTES {
-            return Err(Fault::unsupported("TIFF with a strip or tile of more than 2 GiB"));
+            return Err(needs_converting("TIFF with a strip or tile of more than 2 GiB"));
         }
         let (planes, channels) =
             if image.is_planar { (channels_wanted, 1) } else { (1, image.channels) };

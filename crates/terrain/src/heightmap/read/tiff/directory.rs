@@ -7,6 +7,7 @@ use tiff::tags::Tag;
 
 use super::entries::Entries;
 use super::patched::{Patch, Patched};
+use crate::heightmap::foreign::needs_converting;
 use crate::heightmap::sample_type::Number;
 use crate::heightmap::source::{Cursor, Source};
 use crate::heightmap::{Fault, GridError, Heightmap, Progress};
@@ -181,8 +182,8 @@ fn number(format: u16, bits: u16) -> Result<Number, Fault> {
         (3, 16) => Number::F16,
         (3, 32) => Number::F32,
         (3, 64) => Number::F64,
-        (1..=4, _) => return Err(Fault::unsupported(format!("TIFF with {bits}-bit samples"))),
-        _ => return Err(Fault::unsupported("TIFF with complex samples")),
+        (1..=4, _) => return Err(needs_converting(format!("TIFF with {bits}-bit values"))),
+        _ => return Err(needs_converting("TIFF with complex values")),
     })
 }
 
@@ -193,7 +194,7 @@ fn photometric(value: u16, compression: u16) -> Result<Photometric, Fault> {
         2 => Photometric::Rgb,
         3 => Photometric::Palette,
         6 if compression == JPEG => Photometric::YCbCr,
-        _ => return Err(Fault::unsupported("TIFF in a colour space other than grey or RGB")),
+        _ => return Err(needs_converting("TIFF in a colour space other than grey or RGB")),
     })
 }
 
@@ -205,8 +206,5 @@ fn check_compression(method: u16) -> Result<(), Fault> {
         50001 => "WebP".into(),
         other => format!("method {other}"),
     };
-    Err(Fault::Unsupported(format!(
-        "TIFF compressed with {name} is not supported; LZW, Deflate, Zstandard, PackBits and \
-         JPEG are"
-    )))
+    Err(needs_converting(format!("TIFF compressed with {name}")))
 }

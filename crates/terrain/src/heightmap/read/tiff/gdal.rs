@@ -5,7 +5,7 @@ use tiff::tags::Tag;
 use super::directory::Directory;
 use super::geokeys::Georeference;
 use crate::heightmap::Fault;
-use crate::heightmap::ground::feet_named_in;
+use crate::heightmap::crs::{Vertical, length_named};
 use crate::heightmap::raster::Raster;
 
 const METADATA: u16 = 42112;
@@ -25,7 +25,8 @@ pub fn apply_metadata(
     let finite = |role| item(&xml, role).and_then(number).filter(|value| value.is_finite());
     raster.scale = finite("scale").filter(|&scale| scale != 0.0).unwrap_or(scale);
     raster.offset = finite("offset").unwrap_or(offset);
-    raster.height_unit = item(&xml, "unittype").and_then(unit_in_metres).or(geo.height_unit);
+    let unit = item(&xml, "unittype").and_then(length_named);
+    raster.crs.vertical = Vertical::with_unit(geo.crs.vertical, unit);
     Ok(())
 }
 
@@ -41,16 +42,4 @@ fn item<'a>(xml: &'a str, role: &str) -> Option<&'a str> {
 
 fn number(text: &str) -> Option<f64> {
     text.trim().replace(',', ".").parse().ok()
-}
-
-fn unit_in_metres(name: &str) -> Option<f64> {
-    let name = name.trim().to_lowercase().replace("meter", "metre");
-    match name.trim_end_matches('s') {
-        "m" | "metre" => Some(1.0),
-        "km" | "kilometre" => Some(1000.0),
-        "dm" | "decimetre" => Some(0.1),
-        "cm" | "centimetre" => Some(0.01),
-        "mm" | "millimetre" => Some(0.001),
-        _ => feet_named_in(&name),
-    }
 }

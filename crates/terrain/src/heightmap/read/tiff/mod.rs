@@ -11,6 +11,8 @@ use tiff::TiffError;
 use tiff::tags::Tag;
 
 use self::directory::{Directory, Photometric};
+use crate::heightmap::crs::Crs;
+use crate::heightmap::foreign::needs_converting;
 use crate::heightmap::orientation::Orientation;
 use crate::heightmap::pixels::{ColourModel, Pixels};
 use crate::heightmap::raster::{Raster, zeroed_samples};
@@ -22,7 +24,7 @@ pub fn read(source: &Source, options: &LoadOptions, progress: &Progress) -> Resu
     let mut image = Directory::first_image(source)?;
     let mut samples = zeroed_samples(image.size)?;
     let geo = geokeys::read(&mut image)?;
-    let is_map = geo.placement.is_some();
+    let is_map = geo.transform.is_some();
     let format = if is_map { "GeoTIFF" } else { "TIFF" };
     let nodata = gdal::nodata(&mut image)?;
 
@@ -52,7 +54,9 @@ pub fn read(source: &Source, options: &LoadOptions, progress: &Progress) -> Resu
         chunks::apply_mask(&mask, &mut raster.samples, progress)?;
         raster.note("masked pixels are voids");
     }
-    raster.placement = geo.placement;
+    raster.crs = Crs { vertical: raster.crs.vertical, ..geo.crs };
+    raster.transform = geo.transform;
+    raster.notes.extend(geo.unknown_codes.iter().map(|code| format!("EPSG:{code} is not known")));
     raster.orientation = Orientation::from_tag(image.unsigned(Tag::Orientation)?.unwrap_or(1));
     Ok(raster)
 }
@@ -68,7 +72,7 @@ fn pixels(
         Photometric::Palette if image.channels == 1 => {
             return Pixels::indexed(channel, palette(image, nodata)?, encoding);
         }
-        Photometric::Palette => return Err(Fault::unsupported("TIFF with a palette and alpha")),
+        Photometric::Palette => return Err(needs_converting("TIFF with a palette and alpha")),
         Photometric::Rgb => ColourModel::Rgb,
         Photometric::YCbCr => ColourModel::YCbCr,
         _ if encoding.is_some() => ColourModel::Rgb,
@@ -107,7 +111,7 @@ impl From<TiffError> for Fault {
         match error {
             TiffError::IoError(error) => error.into(),
             TiffError::UnsupportedError(feature) => {
-                Self::Unsupported(format!("TIFF with {feature}"))
+                needs_converting(format!("TIFF with {feature}"))
             }
             other => Self::damaged(other),
         }
