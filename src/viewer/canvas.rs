@@ -16,7 +16,7 @@ use crate::{
 
 /// A geometry pass shorter than this is run again, and the quickest counts: the first one mostly
 /// measures the caches that drawing the pixels has emptied.
-const SHORT_PASS: Duration = Duration::from_millis(2);
+const SHORT_PASS_MS: f64 = 2.0;
 const SHORT_PASSES: usize = 3;
 
 /// What to draw.
@@ -125,12 +125,10 @@ impl Canvas {
         (self.tally, self.held_bytes) = (gl.tally(), gl.held_bytes() - others);
         let has_time = !is_new || Instant::now() >= self.next_geometry_pass;
         if std::mem::replace(&mut self.is_warm, true) && has_time {
+            let usual = self.times.recent().map_or(milliseconds(submit), |times| times.geometry);
             let mut geometry = Duration::MAX;
-            for _ in 0..SHORT_PASSES {
+            for _ in 0..if usual < SHORT_PASS_MS { SHORT_PASSES } else { 1 } {
                 geometry = geometry.min(time(&Shot { discard: true, ..*shot })?[1]);
-                if geometry > SHORT_PASS {
-                    break;
-                }
             }
             self.next_geometry_pass = Instant::now() + 4 * geometry;
             let [submit, geometry, frame] = [submit, geometry, frame].map(milliseconds);

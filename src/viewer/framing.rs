@@ -12,9 +12,6 @@ const SHARE: f32 = 0.3;
 const LEAST_SHARE: f32 = 0.14;
 /// The share of the picture's width and height that labels need on each side of a face.
 const MARGINS: [f32; 2] = [0.1, 0.06];
-/// A small mesh is easier to follow whole and standing still, from high above.
-const WHOLE: Viewpoint =
-    Viewpoint { preset: Preset::Overview, yaw: 0.0, pitch: Some(65.0), zoom: 0.85, target: None };
 /// The cosine of the steepest angle at which a face can be read.
 const GRAZING: f32 = 0.35;
 
@@ -35,6 +32,15 @@ pub(super) fn project(view: &View, point: [f32; 3]) -> Option<[f32; 2]> {
     let [width, height] = view.size.map(|side| side as f32 / 2.0);
     let pixel = [width * (1.0 + clip.x / clip.w), height * (1.0 - clip.y / clip.w)];
     (clip.w > 0.0 && pixel.iter().all(|at| at.is_finite())).then_some(pixel)
+}
+
+/// The whole scene from high above, clear of the `covered` share of the picture's height.
+pub(super) fn whole(scene: &Scene, size: [u32; 2], covered: f32) -> Camera {
+    let viewpoint =
+        Viewpoint { pitch: Some(70.0), zoom: 0.9 * (1.0 - covered), ..Preset::Overview.into() };
+    let mut camera = viewpoint.camera(scene.bounds(), size);
+    camera.pan(0.0, covered / 2.0);
+    camera
 }
 
 /// A camera that shows a face well, above the `covered` share of the picture's height; `None` if
@@ -59,9 +65,7 @@ pub(super) fn showing(
     if !radius.is_normal() || is_good(&camera) {
         return None;
     }
-    let mut whole =
-        Viewpoint { zoom: WHOLE.zoom * (1.0 - covered), ..WHOLE }.camera(scene.bounds(), size);
-    whole.pan(0.0, covered / 2.0);
+    let whole = whole(scene, size, covered);
     if is_good(&whole) {
         return Some(whole);
     }

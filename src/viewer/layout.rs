@@ -1,7 +1,7 @@
 //! How the window is shared between the scene, the panel and the code.
 
 /// In points, as are the sizes below.
-pub(super) const PANEL_WIDTH: f32 = 300.0;
+const PANEL_WIDTH: f32 = 300.0;
 /// It is the same for every mode, so that switching modes does not change the pixels to fill.
 const CODE_HEIGHT: f32 = 256.0;
 /// The least that is worth leaving to the scene beside the panel.

@@ -8,7 +8,7 @@ use super::{
     session::Session,
 };
 use crate::{
-    camera::Camera,
+    camera::{Camera, Preset},
     draw::{Mode, Options},
     mesh::Indices,
     scene::Scene,
@@ -17,6 +17,8 @@ use crate::{
 
 /// Triangles in the largest scene that can be stepped through.
 pub(super) const MAX_TRIANGLES: usize = 2_500_000;
+/// Vertices in a mesh that is small enough to show whole, with every one numbered.
+pub(super) const SMALL_MESH: usize = 100;
 
 pub(super) struct Stepper {
     pub(super) sequence: Sequence,
@@ -145,6 +147,19 @@ impl Session {
             self.choose_options(Options { moving: false, ..self.options })?;
         }
         self.stepper = Stepper::new(mode, self.scene(), &self.options, number);
+        // A small terrain is easiest to follow from where no hill hides a face.
+        let is_small =
+            self.scene().as_terrain().is_some() && self.scene().sizes().vertices <= SMALL_MESH;
+        if is_small
+            && self.controller.moved().is_none()
+            && self.controller.start == Preset::Overview.into()
+        {
+            self.glide_to(framing::whole(
+                self.scene(),
+                self.canvas.size(),
+                self.layout.covered_by_steps(),
+            ));
+        }
         Ok(())
     }
 
@@ -176,16 +191,26 @@ impl Session {
     }
 
     fn bring_face_into_view(&mut self) {
-        let (scene, size) = (&self.scenes.current().scene, self.canvas.size());
-        let Some(stepper) = &mut self.stepper else { return };
+        let (scene, size) = (self.scene(), self.canvas.size());
+        let Some(stepper) = &self.stepper else { return };
         let camera = self.controller.destination(scene.bounds(), size);
         let view = camera.view(scene.bounds(), size);
         let position = |&vertex| framing::position(scene, &view, &self.flame, vertex);
         let corners: Vec<_> = stepper.corners().iter().map(position).collect();
-        let covered = self.layout.covered_by_steps();
-        if let Some(better) = framing::showing(&corners, camera, scene, size, covered) {
-            stepper.camera_before.get_or_insert(self.controller.moved());
-            self.controller.glide_to(Some(better), scene.bounds(), size);
+        if let Some(better) =
+            framing::showing(&corners, camera, scene, size, self.layout.covered_by_steps())
+        {
+            self.glide_to(better);
         }
+    }
+
+    fn glide_to(&mut self, camera: Camera) {
+        let Some(stepper) = &mut self.stepper else { return };
+        stepper.camera_before.get_or_insert(self.controller.moved());
+        self.controller.glide_to(
+            Some(camera),
+            self.scenes.current().scene.bounds(),
+            self.canvas.size(),
+        );
     }
 }

@@ -45,11 +45,10 @@ fn part(
     let area = response.rect;
     painter.rect_filled(area, 2, Color32::BLACK);
 
-    // The scale ignores the two tallest bars, so that a hitch does not flatten the rest.
-    let mut heights: Vec<f64> = times.bars().iter().map(|bar| part(bar.times)).collect();
-    heights.sort_by(|a, b| b.total_cmp(a));
-    let Some(&tall) = heights.get(2).or(heights.first()) else { return };
-    let top = 1.15 * tall.max(times.recent().map_or(0.0, part)).max(f64::MIN_POSITIVE);
+    // The scale fits the highest level that lasted, so that a hitch does not flatten the rest.
+    let heights: Vec<f64> = times.bars().iter().map(|bar| part(bar.times)).collect();
+    let lasting = heights.windows(3).map(|bars| bars.iter().copied().fold(f64::MAX, f64::min));
+    let top = 1.25 * lasting.chain(times.recent().map(part)).fold(f64::MIN_POSITIVE, f64::max);
     // Whole pixels, or rounding would leave gaps between the bars.
     let pixel = ui.pixels_per_point().recip();
     let width = (area.width() / FrameTimes::BARS as f32 / pixel).round().max(1.0) * pixel;

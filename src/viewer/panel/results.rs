@@ -39,8 +39,12 @@ pub(super) fn show(ui: &Ui, session: &Session, actions: &mut Vec<Action>) {
 }
 
 fn table(ui: &mut Ui, case: &Case) {
-    let headings = TIMES.into_iter().flat_map(|time| [time.heading(), ""]);
-    ["", "mode"].into_iter().chain(headings).for_each(|heading| _ = ui.weak(heading));
+    let headings =
+        TIMES.into_iter().flat_map(|time| [format!("   {}", time.heading()), String::new()]);
+    [String::new(), "mode".into()]
+        .into_iter()
+        .chain(headings)
+        .for_each(|heading| _ = ui.weak(heading));
     ui.end_row();
     for (rank, row) in case.ranking() {
         let [r, g, b] = row.colour();
@@ -63,15 +67,15 @@ fn table(ui: &mut Ui, case: &Case) {
 }
 
 fn bar(ui: &mut Ui, case: &Case, row: &Row, time: Time, tint: Color32) {
-    let (response, painter) = ui.allocate_painter(vec2(92.0, 14.0), Sense::hover());
+    let (response, painter) = ui.allocate_painter(vec2(94.0, 14.0), Sense::hover());
     let Some(figure) = row.time(time) else { return };
-    let length = 52.0 * (figure.median / case.longest(time)) as f32;
-    let filled = Rect::from_min_size(response.rect.min + vec2(0.0, 2.0), vec2(length, 10.0));
+    let length = 44.0 * (figure.median / case.longest(time)) as f32;
+    let filled = Rect::from_min_size(response.rect.min + vec2(10.0, 2.0), vec2(length, 10.0));
     painter.rect_filled(filled, 1, tint);
-    let (at, ink) = (filled.right_center() + vec2(4.0, 0.0), ui.visuals().text_color());
+    let (at, ink) = (response.rect.right_center(), ui.visuals().text_color());
     painter.text(
         at,
-        Align2::LEFT_CENTER,
+        Align2::RIGHT_CENTER,
         significant(figure.median),
         FontId::proportional(11.5),
         ink,

@@ -7,11 +7,14 @@ use egui::{
 use super::{card, on_screen, scene_area};
 use crate::{
     mesh::Indices,
-    viewer::{framing, sequence::Element, session::Session, stepper::Stepper},
+    viewer::{
+        framing,
+        sequence::Element,
+        session::Session,
+        stepper::{SMALL_MESH, Stepper},
+    },
 };
 
-/// A mesh with more vertices than this has only the current face's numbered.
-const NUMBER_ALL: usize = 100;
 /// Earlier faces that keep a faint outline.
 const TRAIL: usize = 64;
 const CARD_WIDTH: f32 = 640.0;
@@ -46,7 +49,7 @@ pub(super) fn show(ui: &Ui, session: &Session) {
     outline(stepper.corners(), Stroke::new(3.0, FRESH));
 
     let corners = stepper.corners();
-    if stepper.uses.len() <= NUMBER_ALL {
+    if stepper.uses.len() <= SMALL_MESH {
         for vertex in (0..stepper.uses.len() as u32).filter(|vertex| !corners.contains(vertex)) {
             if let Some(at) = place(&vertex).filter(|&at| area.contains(at)) {
                 label(&painter, at, Vec2::ZERO, vertex.to_string(), 13.0, OTHER);
