@@ -4,7 +4,7 @@ use super::job::Job;
 use crate::{
     gl::Driver,
     heightmap::Progress,
-    scene::{Look, Origin, Scene},
+    scene::{Content, Look, Origin},
 };
 
 /// Opens a scene on another thread, and does all the work on it that needs no OpenGL.
@@ -14,7 +14,7 @@ pub(super) struct Loader {
     /// Whether it is the current scene at another size, so that the view and the plot go on.
     pub(super) is_resize: bool,
     pub(super) progress: Arc<Progress>,
-    pub(super) job: Job<Scene>,
+    pub(super) job: Job<Content>,
 }
 
 impl Loader {
@@ -29,7 +29,7 @@ impl Loader {
                 Some(terrain) if is_large => _ = terrain.hierarchy(),
                 _ => _ = opened.scene.mesh(),
             }
-            Ok(opened.scene)
+            Ok(opened)
         });
         Self { origin, look, is_resize: false, progress, job }
     }

@@ -32,6 +32,7 @@ pub(super) fn of(session: &Session) -> String {
     let usual = Look::default();
     add("shading", look.shading.to_string(), usual.shading.to_string());
     add("light", short(look.light.azimuth, 1), short(usual.light.azimuth, 1));
+    add("light-height", short(look.light.altitude, 1), short(usual.light.altitude, 1));
     add("height-scale", look.height_scale.map_or(none(), |scale| scale.to_string()), none());
     add("exaggerate", short(look.exaggeration, 4), "1".into());
     if session.shows_fire() {

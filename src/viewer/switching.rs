@@ -12,7 +12,7 @@ use crate::{
     camera::Viewpoint,
     draw::{Mode, Options},
     heightmap::LoadOptions,
-    scene::{Look, Origin, Scene},
+    scene::{Content, Look, Origin},
     text::grouped,
 };
 
@@ -153,7 +153,7 @@ impl Session {
         else {
             return Ok(());
         };
-        match outcome.and_then(|scene| self.accept(scene, loader)) {
+        match outcome.and_then(|content| self.accept(content, loader)) {
             Err(error) if self.started => self.complain(&error),
             Err(error) => return Err(error),
             Ok(()) if self.started => {}
@@ -167,7 +167,8 @@ impl Session {
         Ok(())
     }
 
-    fn accept(&mut self, scene: Scene, loader: Loader) -> Result<()> {
+    fn accept(&mut self, content: Content, loader: Loader) -> Result<()> {
+        let Content { scene, assumptions, .. } = content;
         if scene.as_terrain().is_none() {
             let fits = Mode::Vbo.check(self.canvas.gl(), &scene, &self.launch.options);
             fits.context("the scene does not fit")?;
@@ -182,6 +183,9 @@ impl Session {
         });
         self.scenes.put(entry);
         self.notice = None;
+        if !assumptions.is_empty() {
+            self.show(format!("Assumed: {}", assumptions.join("\nAssumed: ")), false, 12);
+        }
         self.enter_scene(viewpoint)
     }
 
