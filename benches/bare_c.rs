@@ -130,7 +130,7 @@ fn bare_path(library: &Library, mode: Mode, mesh: &Mesh, batch: usize) -> Outcom
     });
     // SAFETY: the job describes the arrays that are kept beside it.
     unsafe { prepare(&mut bare.job) };
-    Ok(field::path(mode, move |_| {
+    Ok(field::path(mode, move |_, _| {
         // SAFETY: as above.
         unsafe { draw(ptr::from_mut(&mut bare.as_mut().job)) };
         Ok(())

@@ -88,7 +88,7 @@ fn main() -> Outcome {
         };
         let streamed = |record: fn(&Grid, &mut Recorder<vertexlab::Stream>)| -> Outcome<_> {
             let (mut recorder, grid) = (Recorder::streaming(&gl)?, grid.clone());
-            Ok(field::path(Mode::Batched, move |_| {
+            Ok(field::path(Mode::Batched, move |_, _| {
                 record(&grid, &mut recorder);
                 recorder.flush()
             }))
@@ -102,13 +102,13 @@ fn main() -> Outcome {
         recording.optimise_vertex_cache();
         let (optimised, optimising) = (recording.upload(&gl)?, start.elapsed() - compiling);
         let [compiled, optimised] = [compiled, optimised].map(|mesh| {
-            field::path(Mode::Vbo, move |_| {
+            field::path(Mode::Vbo, move |_, _| {
                 mesh.draw();
                 Ok(())
             })
         });
         let (mut arrays, slices) = (Arrays::new(&gl)?, grid.clone());
-        let arrays = field::path(Mode::Vbo, move |_| {
+        let arrays = field::path(Mode::Vbo, move |_, _| {
             arrays.draw_elements(Primitive::Triangles, &slices.vertices, &slices.triangles)
         });
 

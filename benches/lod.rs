@@ -142,7 +142,7 @@ impl Bench {
         mut theirs: impl FnMut() -> Result<f64>,
     ) -> Result<()> {
         let mut lod = Flight::new(&self.gl, scene, Mode::Lod, preset)?;
-        let triangles = self.gl.tally().vertices / 3;
+        let triangles = self.gl.witness(|| lod.frames(1)).1.vertices / 3;
         let frames = if triangles > 1_000_000 { 1 } else { frames };
         let rounds =
             (0..rounds).map(|_| Ok([lod.frames(frames)?, theirs()?])).collect::<Result<_>>()?;

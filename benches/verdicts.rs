@@ -30,9 +30,9 @@ fn tally(field: &mut Field, scene: &Arc<Scene>, delay: f64) -> Outcome<String> {
         for delay in [0.0, delay] {
             let gl = field.context.gl().clone();
             let mut vbo = Mode::Vbo.prepare(&gl, scene, &Options::default())?;
-            paths.push(field::path(Mode::Vbo, move |frame| {
+            paths.push(field::path(Mode::Vbo, move |frame, uniforms| {
                 let start = Instant::now();
-                vbo.submit.draw(frame)?;
+                vbo.submit.draw(frame, uniforms)?;
                 gl.finish();
                 let until = start.elapsed().mul_f64(1.0 + delay);
                 while start.elapsed() < until {}

@@ -1,6 +1,6 @@
-in vec4 tint;
+in vec4 shade;
 out vec4 fragment;
 
 void main() {
-    fragment = tint;
+    fragment = shade;
 }

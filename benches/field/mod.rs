@@ -5,7 +5,7 @@ use std::{error::Error, sync::Arc, time::Duration};
 use vertexlab::{
     bench::{Case, Comparison, Status, Variant, sampler::Schedule},
     camera::{Camera, Preset},
-    draw::{DrawPath, Frame, Mode, Options, Submit},
+    draw::{DrawPath, Frame, Mode, ObjectUniforms, Options, Submit},
     gl::{ContextOptions, Headless},
     heightmap,
     render::{Renderer, Shot},
@@ -59,12 +59,16 @@ pub fn terrain(side: usize) -> Outcome<Arc<Scene>> {
 /// A path that runs `draw`, with the shader that `mode` would have.
 pub fn path(
     mode: Mode,
-    draw: impl FnMut(&Frame) -> Result<(), vertexlab::Error> + 'static,
+    draw: impl FnMut(&Frame, &mut ObjectUniforms) -> Result<(), vertexlab::Error> + 'static,
 ) -> DrawPath {
     struct Closure<F>(F);
-    impl<F: FnMut(&Frame) -> Result<(), vertexlab::Error>> Submit for Closure<F> {
-        fn draw(&mut self, frame: &Frame) -> Result<(), vertexlab::Error> {
-            self.0(frame)
+    impl<F: FnMut(&Frame, &mut ObjectUniforms) -> Result<(), vertexlab::Error>> Submit for Closure<F> {
+        fn draw(
+            &mut self,
+            frame: &Frame,
+            uniforms: &mut ObjectUniforms,
+        ) -> Result<(), vertexlab::Error> {
+            self.0(frame, uniforms)
         }
     }
     DrawPath { mode, submit: Box::new(Closure(draw)), setup: Duration::ZERO }

@@ -67,7 +67,7 @@ impl Comparison {
         picture::check_read_back(gl)?;
         let target = Framebuffer::new(gl, shot.frame.view.size)?;
         let timer =
-            if gl.driver().is_software() { None } else { Some(Query::time_elapsed(gl)?.into()) };
+            if gl.driver().is_software() { None } else { Query::time_elapsed(gl)?.map(Rc::new) };
         Ok(Self {
             fixture: Fixture { scene, camera, shot, target, timer, paths: Vec::new() },
             schedule,
@@ -134,16 +134,17 @@ impl Comparison {
             Some(counter) => Some(counter.measure(draw)?),
             None => draw().map(|()| None)?,
         };
+        let Fixture { scene, shot, target, paths, .. } = &mut self.fixture;
+        let trace = renderer.trace(target, scene, &mut paths[number].path, shot)?;
         gl.check()?;
-        let tally = gl.tally();
         self.rows.push(Row {
             status: if checked.difference.is_none() { Status::Ok } else { Status::Mismatch },
             differing_pixels: Some(checked.differing_pixels),
             difference: checked.difference.map(Arc::new),
             alternative: checked.alternative,
             triangles: Some(checked.triangles),
-            gl_calls: Some(tally.total_calls()),
-            bytes_per_frame: Some(tally.bytes),
+            gl_calls: Some(trace.total_calls()),
+            bytes_per_frame: Some(trace.bytes_sent),
             setup_ms,
             vertex_invocations_per_triangle: invocations
                 .filter(|&count| count > 0 && checked.triangles > 0)

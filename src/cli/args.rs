@@ -10,10 +10,10 @@ use super::{
 };
 use crate::{
     camera::Preset,
-    draw::{DEFAULT_MEMORY_BUDGET, Mode},
+    draw::{DEFAULT_MEMORY_BUDGET, Mode, Order},
     gl::Profile,
     heightmap::Encoding,
-    scene::{BuiltIn, fire::Flame},
+    scene::{BuiltIn, Crowd, fire::Flame},
     terrain::{Light, Shading},
 };
 
@@ -124,6 +124,12 @@ pub(super) struct SceneArgs {
     /// Generate an N × N terrain
     #[arg(long, value_name = "N", value_parser = within(GRID_SIDES))]
     pub(super) grid: Option<usize>,
+    /// Trees and rocks in the crowd [default: 8000]
+    #[arg(long, value_name = "N", value_parser = within(Crowd::COUNTS), conflicts_with_all = ["file", "grid"])]
+    pub(super) objects: Option<usize>,
+    /// Materials in the crowd [default: 8]
+    #[arg(long, value_name = "N", value_parser = within(Crowd::COUNTS), conflicts_with_all = ["file", "grid"])]
+    pub(super) materials: Option<usize>,
 }
 
 #[derive(Args, Clone)]
@@ -211,6 +217,9 @@ pub(super) struct DrawArgs {
     /// Triangles in each draw call or glBegin block
     #[arg(long, value_name = "N", value_parser = positive)]
     pub(super) batch: Option<NonZeroUsize>,
+    /// The order of a mesh's triangles
+    #[arg(long, default_value_t, value_parser = choice::<Order>())]
+    pub(super) order: Order,
     /// Draw edges only
     #[arg(long)]
     pub(super) wireframe: bool,

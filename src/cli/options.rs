@@ -17,7 +17,7 @@ use crate::{
     picture,
     render::{BACKGROUND, Shot},
     scene::{
-        BuiltIn, Content, Look, Origin, Scene,
+        BuiltIn, Content, Crowd, Look, Origin, Scene,
         fire::{FireTextures, Flame, Gradient, NoiseImage},
     },
     terrain::Light,
@@ -54,7 +54,7 @@ impl InputArgs {
                 Err(wrong_usage(format!("put `{}` first, before its options", file.display())))
             }
             (Some(file), _) => Ok(vec![Origin::File(file.clone(), self.load_options())]),
-            (None, Some(BuiltIn::Quads | BuiltIn::Fire)) if !grids.is_empty() => {
+            (None, Some(BuiltIn::Quads | BuiltIn::Fire | BuiltIn::Crowd)) if !grids.is_empty() => {
                 Err(wrong_usage("--grid makes a terrain, so it cannot go with another --scene"))
             }
             (None, Some(kind)) if grids.is_empty() => Ok(vec![Origin::BuiltIn(kind)]),
@@ -65,6 +65,18 @@ impl InputArgs {
 
 impl SceneArgs {
     pub(super) fn origin(&self) -> Result<Origin> {
+        if self.objects.or(self.materials).is_some() {
+            if self.input.scene.is_some_and(|scene| scene != BuiltIn::Crowd) {
+                return Err(wrong_usage(
+                    "--objects and --materials make a crowd, so they cannot go with another --scene",
+                ));
+            }
+            let Crowd { objects, materials } = Crowd::default();
+            return Ok(Origin::Crowd(Crowd {
+                objects: self.objects.unwrap_or(objects),
+                materials: self.materials.unwrap_or(materials),
+            }));
+        }
         Ok(self
             .input
             .origins(self.grid.as_slice())?
@@ -140,6 +152,10 @@ impl ContextArgs {
 
 impl ViewArgs {
     pub(super) fn options(&self) -> Options {
-        Options { batch: self.draw.batch, ..self.context.options(&self.picture) }
+        Options {
+            batch: self.draw.batch,
+            order: self.draw.order,
+            ..self.context.options(&self.picture)
+        }
     }
 }

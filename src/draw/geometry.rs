@@ -1,60 +1,120 @@
-use std::{f32::consts::TAU, ops::Range, sync::Arc};
+//! A scene's meshes and objects, in the form that the options ask for.
 
-use super::{Frame, Options, Upload};
+use std::{
+    ops::{Deref, Range},
+    sync::Arc,
+};
+
+use cgmath::{Matrix4, Point3, Transform};
+
+use super::{Options, Order, Upload, keyframes::Keyframes, object::Instance};
 use crate::{
+    Matrix,
     gl::Error,
-    mesh::{Faces, IndexWidth, Indices, Mesh, Vertices},
+    mesh::{Diagonal, Faces, IndexSlice, IndexWidth, Indices, Mesh, Vertices},
     scene::Scene,
 };
 
-/// Shapes that moving geometry goes through. They are made beforehand, so that the benchmark
-/// times their upload and not their arithmetic. No ring of buffers has this many regions, so a
-/// stale one shows in the picture.
-pub(super) const POSES: usize = 4;
-
-/// A scene's mesh in the form that the options ask for.
-pub(super) struct Geometry {
+/// One mesh, and the objects that are drawn with it.
+#[derive(Clone)]
+pub(super) struct Group {
     pub(super) mesh: Mesh,
-    pub(super) poses: Poses,
+    /// The mesh's vertices in the layout that was asked for, moving or still.
+    pub(super) vertices: Keyframes,
+    pub(super) objects: Arc<[Instance]>,
     /// Triangles in each draw.
     pub(super) batch: usize,
     pub(super) upload: Upload,
     asked_width: Option<IndexWidth>,
 }
 
-impl Geometry {
-    pub(super) fn new(scene: &Scene, options: &Options) -> Self {
-        let mesh = scene.mesh();
-        let least_width = options.index_width.unwrap_or(mesh.indices().width());
-        let vertices = match options.layout {
-            Some(wanted) if mesh.vertices().layout() != Some(wanted) => {
-                Arc::new(mesh.vertices().with_layout(wanted))
+impl Group {
+    /// The groups of a scene, in the order in which they are drawn.
+    pub(super) fn all(scene: &Scene, options: &Options) -> Vec<Self> {
+        let runs = scene.objects().chunk_by(|a, b| a.mesh == b.mesh);
+        runs.map(|objects| {
+            let mesh = &scene.meshes()[objects[0].mesh];
+            let mesh =
+                if options.order == Order::Optimised { &mesh.in_cache_order() } else { mesh };
+            let vertices = match options.layout {
+                Some(wanted) if mesh.vertices().layout() != Some(wanted) => {
+                    Arc::new(mesh.vertices().with_layout(wanted))
+                }
+                _ => mesh.vertices().clone(),
+            };
+            Self {
+                mesh: mesh.with_index_width(options.index_width.unwrap_or(mesh.indices().width())),
+                vertices: match options.moving {
+                    true => Keyframes::wave(&vertices, scene.bounds().span()),
+                    false => Keyframes::still(vertices),
+                },
+                objects: objects.iter().map(|object| Instance::new(scene, object)).collect(),
+                batch: options.batch.map_or(usize::MAX, Into::into),
+                upload: options.upload,
+                asked_width: options.index_width,
             }
-            _ => mesh.vertices().clone(),
-        };
-        Self {
-            mesh: mesh.with_index_width(least_width),
-            poses: if options.moving {
-                Poses::wave(&vertices, scene.bounds().span())
-            } else {
-                Poses(vec![vertices])
-            },
-            batch: options.batch.map_or(usize::MAX, Into::into),
-            upload: options.upload,
-            asked_width: options.index_width,
-        }
+        })
+        .collect()
     }
 
-    /// Stores indices at a width that has a value to spare for restarts.
-    pub(super) fn with_restarts(&self, indices: Vec<u32>) -> Result<Indices, Error> {
-        let needed = IndexWidth::fitting(self.mesh.vertices().count() + 1);
+    /// The indices, for a loop that looks the vertices up itself.
+    pub(super) fn loop_indices(&self) -> LoopIndices {
+        LoopIndices(self.mesh.with_index_width(IndexWidth::U32).indices().clone())
+    }
+
+    /// The indices of its triangles: a core profile has no quads.
+    pub(super) fn triangle_indices(&self) -> Arc<Indices> {
+        self.mesh.triangulated(Diagonal::Ac).indices().clone()
+    }
+
+    /// Stores indices at a width that has so many different values.
+    pub(super) fn stored(&self, indices: Vec<u32>, values: usize) -> Result<Indices, Error> {
+        let needed = IndexWidth::fitting(values);
         check_width(self.asked_width, needed)?;
         Ok(Indices::new(indices, needed.max(self.mesh.indices().width())))
     }
 
-    /// Splits `count` indices or vertices into the draws of a frame.
+    /// Splits `count` indices or vertices into the draws of one object.
     pub(super) fn batches(&self, faces: Faces, count: usize) -> Batches {
         Batches { count, each: faces.indices_for(self.batch).min(count).max(1) }
+    }
+}
+
+/// Meshes laid end to end, so that one pair of buffers can hold them all.
+pub(super) struct Merged {
+    pub(super) vertices: Keyframes,
+    pub(super) indices: Arc<Indices>,
+    /// Where each mesh's triangles begin in `indices`.
+    pub(super) starts: Vec<usize>,
+}
+
+impl Merged {
+    /// Each group's mesh, under a transform. There must be at least one.
+    pub(super) fn new(parts: &[(&Group, &Matrix)]) -> Result<Self, Error> {
+        let (first, transform) = parts[0];
+        if parts.len() == 1 && *transform == Instance::PLAIN.model {
+            return Ok(Self {
+                vertices: first.vertices.clone(),
+                indices: first.triangle_indices(),
+                starts: vec![0],
+            });
+        }
+        let (mut indices, mut starts, mut base) = (Vec::new(), Vec::new(), 0);
+        for (group, _) in parts {
+            starts.push(indices.len());
+            indices.extend(group.triangle_indices().iter().map(|index| base as u32 + index));
+            base += group.mesh.vertices().count();
+        }
+        let vertices = first.vertices.map(|number, _| {
+            Vertices::joined(parts.iter().map(|&(group, transform)| {
+                let transform = Matrix4::from(*transform);
+                let apply = |position: &mut [f32; 3]| {
+                    *position = transform.transform_point(Point3::from(*position)).into()
+                };
+                group.vertices.at(number).moved(apply)
+            }))
+        });
+        Ok(Self { vertices, indices: first.stored(indices, base)?.into(), starts })
     }
 }
 
@@ -69,6 +129,19 @@ pub(super) fn check_width(asked: Option<IndexWidth>, needed: IndexWidth) -> Resu
     }
 }
 
+/// Indices as a plain slice. The driver never sees them, so their width is nothing to it.
+pub(super) struct LoopIndices(Arc<Indices>);
+
+impl Deref for LoopIndices {
+    type Target = [u32];
+
+    #[inline]
+    fn deref(&self) -> &[u32] {
+        let IndexSlice::U32(indices) = self.0.as_slice() else { unreachable!("they were widened") };
+        indices
+    }
+}
+
 /// Equal runs of whole faces; the last may be shorter.
 #[derive(Clone, Copy)]
 pub(super) struct Batches {
@@ -79,39 +152,9 @@ pub(super) struct Batches {
 impl Batches {
     #[inline]
     pub(super) fn ranges(self) -> impl Iterator<Item = Range<usize>> {
-        (0..self.count)
-            .step_by(self.each)
-            .map(move |start| start..self.count.min(start + self.each))
-    }
-}
-
-/// The vertices of each frame: always the same, or a few shapes in turn.
-#[derive(Clone)]
-pub(super) struct Poses(Vec<Arc<Vertices>>);
-
-impl Poses {
-    fn wave(vertices: &Vertices, span: f32) -> Self {
-        let pose = |step: usize| {
-            let phase = step as f32 / POSES as f32;
-            vertices.moved(|[x, y, _]| *y += 0.02 * span * (TAU * (2.0 * *x / span + phase)).sin())
+        let from = move |start: usize| {
+            (start < self.count).then(|| start..self.count.min(start + self.each))
         };
-        Self((0..POSES).map(|step| Arc::new(pose(step))).collect())
-    }
-
-    pub(super) fn are_moving(&self) -> bool {
-        self.0.len() > 1
-    }
-
-    pub(super) fn first(&self) -> &Vertices {
-        &self.0[0]
-    }
-
-    pub(super) fn at(&self, frame: &Frame) -> &Vertices {
-        &self.0[frame.number % self.0.len()]
-    }
-
-    /// A copy of the vertex at each index, for the modes that have no index array.
-    pub(super) fn gathered(&self, indices: &[u32]) -> Self {
-        Self(self.0.iter().map(|vertices| Arc::new(vertices.gathered(indices))).collect())
+        std::iter::successors(from(0), move |last| from(last.end))
     }
 }

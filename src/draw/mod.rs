@@ -1,30 +1,36 @@
 //! The ways of submitting vertices. Each is one short file in `modes/`, written as a lesson.
 
-mod buffers;
+mod definition;
 mod geometry;
 mod inputs;
+mod keyframes;
 mod modes;
+mod object;
 mod options;
-mod per_index;
+mod refill;
 
 use std::time::{Duration, Instant};
 
-pub(crate) use inputs::{COLOUR_SHADERS, Inputs};
+pub use definition::Topology;
+use definition::{Definition, Path, Prepared, Source};
+use geometry::Group;
+pub(crate) use inputs::{COLOUR_SHADERS, Inputs, ObjectInput, VertexInput};
 pub use modes::Mode;
-pub use options::{DEFAULT_MEMORY_BUDGET, Options, Upload};
+pub use object::ObjectUniforms;
+pub use options::{DEFAULT_MEMORY_BUDGET, Options, Order, Upload};
 
 use crate::{
     camera::View,
-    gl::{Error, Gl},
-    mesh::{IndexWidth, MeshSizes},
-    scene::{Scene, Terrain},
+    gl::{Error, Gl, Profile},
+    mesh::IndexWidth,
+    scene::Scene,
 };
-use geometry::Geometry;
 
-/// Sends one frame's vertices to the driver. The program, uniforms and state are already set.
+/// Sends one frame's vertices to the driver. The program and state are already set, and the
+/// uniforms but for each object's own.
 pub trait Submit {
     /// Draws, and leaves no binding or switch changed that another mode depends on.
-    fn draw(&mut self, frame: &Frame) -> Result<(), Error>;
+    fn draw(&mut self, frame: &Frame, uniforms: &mut ObjectUniforms) -> Result<(), Error>;
 
     /// The error that the last frame kept to, in pixels; `None` if every triangle is drawn.
     fn pixel_error(&self) -> Option<f32> {
@@ -52,32 +58,6 @@ pub enum Pace {
     Interactive,
 }
 
-type Prepared = Result<Box<dyn Submit>, Error>;
-
-/// Everything that defines a mode.
-struct Definition {
-    name: &'static str,
-    summary: &'static str,
-    source: Source,
-}
-
-/// What a mode draws from.
-enum Source {
-    /// The scene's whole mesh, with the scene's shaders, to the same picture as any other.
-    Mesh {
-        inputs: Inputs,
-        /// Whether the driver reads an index array each frame.
-        indexed: bool,
-        /// Whether the vertices live in a VBO.
-        buffered: bool,
-        /// The most memory that it takes, beyond the mesh itself.
-        bytes: fn(&MeshSizes) -> usize,
-        prepare: fn(&Gl, &Geometry) -> Prepared,
-    },
-    /// The terrain's heights, with its own shaders, to within an error.
-    Heights { prepare: fn(&Gl, &Terrain, &Options) -> Prepared },
-}
-
 /// A mode that is ready to draw one scene.
 pub struct DrawPath {
     /// The mode.
@@ -101,51 +81,80 @@ impl Mode {
 
     /// Whether it draws every triangle. One that does not is checked by its error bound.
     pub fn is_exact(self) -> bool {
-        matches!(self.definition().source, Source::Mesh { .. })
+        matches!(self.definition().source, Source::Meshes { .. })
     }
 
-    /// Whether the width of the indices matters to the driver.
+    /// Whether the driver reads an index array each frame, so that its width and order matter.
     pub fn is_indexed(self) -> bool {
-        matches!(self.definition().source, Source::Mesh { indexed: true, .. })
+        self.path().is_some_and(|path| path != Path::FixedFunction)
+            && !matches!(self.topology(), Topology::Repeated | Topology::Strips)
     }
 
     /// Whether its vertices live in a VBO, so that [`Upload`] matters.
     pub fn is_buffered(self) -> bool {
-        matches!(self.definition().source, Source::Mesh { buffered: true, .. })
+        matches!(self.path(), Some(Path::Buffers | Path::MergedBuffers | Path::Instances))
     }
 
-    /// How its vertices reach the scene's shaders; `None` if it brings its own.
-    pub(crate) fn inputs(self) -> Option<Inputs> {
+    /// How its vertices make up its faces.
+    pub fn topology(self) -> Topology {
         match self.definition().source {
-            Source::Mesh { inputs, .. } => Some(inputs),
+            Source::Meshes { topology, .. } => topology,
+            Source::Heights { .. } => Topology::Indexed,
+        }
+    }
+
+    /// Whether it hands the driver quads as `GL_QUADS`, and leaves their diagonals to it.
+    pub fn draws_quads(self, gl: &Gl) -> bool {
+        matches!(self.path(), Some(Path::FixedFunction | Path::ClientArrays))
+            && gl.driver().profile == Profile::Compat
+    }
+
+    fn path(self) -> Option<Path> {
+        match self.definition().source {
+            Source::Meshes { path, .. } => Some(path),
             Source::Heights { .. } => None,
         }
     }
 
-    /// An estimate of the bytes that it takes for a scene, beyond the scene's own mesh.
+    /// How it feeds the scene's shaders; `None` if it brings its own.
+    pub(crate) fn inputs(self, scene: &Scene) -> Option<Inputs> {
+        let objects = if scene.is_plain() { ObjectInput::Plain } else { ObjectInput::Uniforms };
+        Some(match self.path()? {
+            Path::FixedFunction | Path::ClientArrays => Inputs(VertexInput::FixedFunction, objects),
+            Path::Recorder | Path::Buffers | Path::MergedBuffers => {
+                Inputs(VertexInput::Generic, objects)
+            }
+            Path::Instances => Inputs(VertexInput::Generic, ObjectInput::Attributes),
+        })
+    }
+
+    /// An estimate of the bytes that it takes for a scene, beyond the scene's own meshes.
     pub fn memory(self, scene: &Scene, options: &Options) -> usize {
-        let Source::Mesh { bytes, .. } = self.definition().source else { return 0 };
-        let sizes = options.applied_to(scene.sizes());
-        let copies = if options.moving { 2 * geometry::POSES } else { 1 };
-        let converted = options.moving || sizes != scene.sizes();
+        let Source::Meshes { bytes, path, .. } = self.definition().source else { return 0 };
+        let own = if path == Path::MergedBuffers { scene.sizes() } else { scene.stored_sizes() };
+        let sizes = options.applied_to(own);
+        let copies = if options.moving { 2 * keyframes::KEYFRAMES } else { 1 };
+        let converted = options.moving || options.order != Order::File || sizes != own;
         copies * (bytes(&sizes) + if converted { sizes.indexed_bytes() } else { 0 })
+            + 2 * scene.objects().len() * size_of::<object::Instance>()
     }
 
     /// Fails with [`Error::Unsupported`] and the reason if it cannot draw this scene here.
     pub fn check(self, gl: &Gl, scene: &Scene, options: &Options) -> Result<(), Error> {
         let refuse = |reason: String| Err(Error::Unsupported(reason));
-        if !self.is_exact() {
+        let Source::Meshes { requires, .. } = self.definition().source else {
             return match scene.as_terrain() {
                 None => refuse("draws only heightmaps".into()),
                 Some(_) if options.moving => refuse("draws only geometry that stands still".into()),
                 Some(_) => Ok(()),
             };
-        }
-        if self.inputs() == Some(Inputs::Legacy) {
-            gl.legacy()?;
-        }
-        geometry::check_width(options.index_width, IndexWidth::fitting(scene.sizes().vertices))?;
-        let needed = scene.sizes().indexed_bytes() + self.memory(scene, options);
+        };
+        requires(gl)?;
+        geometry::check_width(
+            options.index_width,
+            IndexWidth::fitting(scene.stored_sizes().vertices),
+        )?;
+        let needed = scene.stored_sizes().indexed_bytes() + self.memory(scene, options);
         if needed > options.memory_budget {
             let [needed, budget] =
                 [needed, options.memory_budget].map(|bytes| bytes.div_ceil(1 << 20));
@@ -167,9 +176,9 @@ impl Mode {
             Ok(DrawPath { mode: self, submit, setup: start.elapsed() })
         };
         match self.definition().source {
-            Source::Mesh { prepare, .. } => {
-                let geometry = Geometry::new(scene, options);
-                timed(&|| prepare(gl, &geometry))
+            Source::Meshes { prepare, .. } => {
+                let groups = Group::all(scene, options);
+                timed(&|| prepare(gl, groups.clone()))
             }
             Source::Heights { prepare } => {
                 let terrain = scene.as_terrain().expect("checked above");

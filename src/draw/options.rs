@@ -29,6 +29,28 @@ pub enum Upload {
     Persistent,
 }
 
+/// The order of a mesh's triangles in its index array.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Order {
+    /// As the file has them; a terrain's row by row.
+    #[default]
+    File,
+    /// Rearranged so that a vertex is used again while it is still in the vertex cache.
+    Optimised,
+}
+
 /// Variations on how a mode submits. None changes the picture, except `moving` and `pixel_error`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Options {
@@ -38,6 +60,8 @@ pub struct Options {
     pub layout: Option<VertexLayout>,
     /// The width of the indices; `None` for the scene's own.
     pub index_width: Option<IndexWidth>,
+    /// The order of the triangles.
+    pub order: Order,
     /// Whether a wave runs through the vertices, so that every frame has new ones.
     pub moving: bool,
     /// How moving vertices get into a VBO.
@@ -54,6 +78,7 @@ impl Default for Options {
             batch: None,
             layout: None,
             index_width: None,
+            order: Order::default(),
             moving: false,
             upload: Upload::default(),
             pixel_error: 1.0,

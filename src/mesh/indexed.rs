@@ -1,6 +1,6 @@
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use super::{IndexWidth, Indices, MeshSizes, Primitive, Strips, Vertices, grid};
+use super::{IndexWidth, Indices, MeshSizes, Primitive, Strips, Vertices, cache, grid};
 use crate::heightmap::Heightmap;
 
 /// What an index array's faces are.
@@ -46,6 +46,8 @@ pub struct Mesh {
     faces: Faces,
     /// The map that this is the grid of, whose columns make better strips than any search.
     grid: Option<Arc<Heightmap>>,
+    /// Found once, and shared by every form of the same triangles.
+    strips: Arc<OnceLock<Strips>>,
 }
 
 impl Mesh {
@@ -59,6 +61,7 @@ impl Mesh {
             indices: indices.into(),
             faces,
             grid: None,
+            strips: Arc::default(),
         })
     }
 
@@ -104,15 +107,27 @@ impl Mesh {
             return self.clone();
         }
         let indices = Indices::new(self.triangles(diagonal), self.indices.width()).into();
-        Self { indices, faces: Faces::Triangles, ..self.clone() }
+        // The other diagonal makes other triangles.
+        Self { indices, faces: Faces::Triangles, strips: Arc::default(), ..self.clone() }
     }
 
     /// The same triangles as strips.
-    pub fn strips(&self) -> Strips {
-        match &self.grid {
+    pub fn strips(&self) -> &Strips {
+        self.strips.get_or_init(|| match &self.grid {
             Some(map) => grid::strips(map),
             None => Strips::search(&self.triangles(Diagonal::Ac), self.vertices.count()),
+        })
+    }
+
+    /// The same triangles in an order that suits the vertex cache. Quads stay as they are.
+    pub fn in_cache_order(&self) -> Self {
+        if self.faces == Faces::Quads {
+            return self.clone();
         }
+        // The strips are those of the file's order, whichever form asks for them first.
+        self.strips();
+        let reordered = cache::optimised(&self.triangles(Diagonal::Ac));
+        Self { indices: Indices::new(reordered, self.indices.width()).into(), ..self.clone() }
     }
 
     /// The same triangles in the order of the [strips](Self::strips), which decides what shows

@@ -22,6 +22,23 @@ pub struct MeshSizes {
 }
 
 impl MeshSizes {
+    /// Of several meshes of one layout, each so many times. There must be at least one.
+    pub(crate) fn total(meshes: impl Iterator<Item = (Self, usize)>) -> Self {
+        let mut meshes = meshes.peekable();
+        let (first, _) = *meshes.peek().expect("a scene has an object");
+        let none =
+            Self { vertices: 0, triangles: 0, indices: 0, strips: 0, strip_vertices: 0, ..first };
+        meshes.fold(none, |sum, (mesh, times)| Self {
+            vertices: sum.vertices + times * mesh.vertices,
+            triangles: sum.triangles + times * mesh.triangles,
+            indices: sum.indices + times * mesh.indices,
+            index_width: sum.index_width.max(mesh.index_width),
+            strips: sum.strips + times * mesh.strips,
+            strip_vertices: sum.strip_vertices + times * mesh.strip_vertices,
+            ..sum
+        })
+    }
+
     /// Bytes of the vertices and indices of the indexed form.
     pub fn indexed_bytes(&self) -> usize {
         self.vertices * self.vertex_bytes + self.indices * self.index_width.bytes()

@@ -183,6 +183,24 @@ impl Vertices {
         copy
     }
 
+    /// Several arrays end to end. Panics unless there is one, and all are of its kind.
+    pub(crate) fn joined(parts: impl Iterator<Item = Self>) -> Self {
+        let joined = parts.reduce(|mut all, part| {
+            match (&mut all, part) {
+                (Self::Interleaved(all), Self::Interleaved(part)) => all.extend(part),
+                (Self::Packed(all), Self::Packed(part)) => all.extend(part),
+                (Self::Textured(all), Self::Textured(part)) => all.extend(part),
+                (Self::Separate(positions, colours), Self::Separate(a, b)) => {
+                    positions.extend(a);
+                    colours.extend(b);
+                }
+                _ => panic!("a scene's meshes have one kind of vertex"),
+            }
+            all
+        });
+        joined.expect("a scene has a mesh")
+    }
+
     /// The one or two arrays that hold them.
     pub(crate) fn arrays(&self) -> impl Iterator<Item = VertexBytes<'_>> {
         let (first, second) = match self {

@@ -2,10 +2,10 @@ use cgmath::{InnerSpace, Vector3};
 
 use super::{Programs, Shot};
 use crate::{
-    Compiled, Primitive,
+    Compiled, MatrixStack, Primitive,
     camera::Lens,
-    draw::Inputs,
-    gl::{Error, Gl, Texture, Uniform, Wrap},
+    draw::{Inputs, ObjectInput, VertexInput},
+    gl::{Error, Gl, Program, Texture, Uniform, Wrap},
     mesh::built_in,
     scene::fire::{FireTextures, Flame},
 };
@@ -25,14 +25,8 @@ impl FireMaterial {
         Self { programs: Programs::new(shaders), sources, textures: None, card: None }
     }
 
-    /// `anchor` is the centre of the card, then its scale.
-    pub(super) fn bind(
-        &mut self,
-        gl: &Gl,
-        inputs: Inputs,
-        shot: &Shot,
-        anchor: [f32; 4],
-    ) -> Result<(), Error> {
+    /// Binds its textures and its program, which it returns.
+    pub(super) fn bind(&mut self, gl: &Gl, inputs: Inputs, shot: &Shot) -> Result<&Program, Error> {
         let [noise, gradient] = match &mut self.textures {
             Some(textures) => textures,
             empty => {
@@ -48,10 +42,10 @@ impl FireMaterial {
         gradient.bind(1);
         noise.bind(0);
         let Flame { height, width, wind, time } = shot.flame;
-        self.programs.get(gl, inputs)?.bind(&[
+        let program = self.programs.get(gl, inputs)?;
+        program.bind(&[
             ("view_projection", Uniform::Matrix(&shot.frame.view.view_projection)),
             ("view", Uniform::Matrix(&shot.frame.view.view)),
-            ("anchor", Uniform::Vec4(anchor)),
             ("card_scale", Uniform::Vec2(shot.flame.card_scale())),
             ("flame", Uniform::Vec3([height, width, wind])),
             ("time", Uniform::Float(time.rem_euclid(1.0) as f32)),
@@ -59,7 +53,7 @@ impl FireMaterial {
             ("noise", Uniform::Int(0)),
             ("gradient", Uniform::Int(1)),
         ]);
-        Ok(())
+        Ok(program)
     }
 
     /// Draws a flame whose base is at `base`.
@@ -82,12 +76,10 @@ impl FireMaterial {
                 (eye + (centre - eye) * share, scale * share)
             }
         };
-        self.bind(
-            gl,
-            Inputs::Generic,
-            &Shot { wireframe: false, ..*shot },
-            centre.extend(scale).into(),
-        )?;
+        let model = MatrixStack::new().translate(centre.into()).scale([scale; 3]).top();
+        let inputs = Inputs(VertexInput::Generic, ObjectInput::Uniforms);
+        self.bind(gl, inputs, &Shot { wireframe: false, ..*shot })?
+            .set("model", Uniform::Matrix(&model));
         let card = match &mut self.card {
             Some(card) => card,
             empty => {

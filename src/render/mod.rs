@@ -1,17 +1,19 @@
 //! One frame: the code that the window, the benchmark and `render` share.
 
 mod fire;
+mod programs;
 
 use crate::{
     camera::{Camera, View},
-    draw::{DrawPath, Frame, Inputs, Pace},
-    gl::{Error, Framebuffer, Gl, Program, RenderState, Uniform},
+    draw::{DrawPath, Frame, Mode, ObjectUniforms, Pace},
+    gl::{Error, Framebuffer, Gl, RenderState, Trace, Uniform},
     scene::{
-        BuiltIn, Scene,
+        Material, Scene,
         fire::{Campfire, FireTextures, Flame},
     },
 };
 use fire::FireMaterial;
+use programs::Programs;
 
 /// The colour behind every scene, unless another is asked for.
 pub const BACKGROUND: [u8; 3] = [0x14, 0x18, 0x22];
@@ -69,8 +71,6 @@ impl Renderer {
     }
 
     /// Clears `target` and draws a scene through a path that was prepared for it.
-    ///
-    /// Afterwards the context's [tally](Gl::tally) holds what the mode alone did.
     pub fn draw(
         &mut self,
         target: &Framebuffer,
@@ -78,28 +78,54 @@ impl Renderer {
         path: &mut DrawPath,
         shot: &Shot,
     ) -> Result<(), Error> {
-        let (view, is_fire) = (&shot.frame.view, scene.kind() == Some(BuiltIn::Fire));
+        self.frame(target, scene, path.mode, shot, |uniforms| {
+            path.submit.draw(&shot.frame, uniforms)
+        })
+    }
+
+    /// Draws the same frame, and returns the calls of the mode alone. It is too slow to time.
+    pub fn trace(
+        &mut self,
+        target: &Framebuffer,
+        scene: &Scene,
+        path: &mut DrawPath,
+        shot: &Shot,
+    ) -> Result<Trace, Error> {
+        let gl = self.gl.clone();
+        self.frame(target, scene, path.mode, shot, |uniforms| {
+            let (drawn, trace) = gl.witness(|| path.submit.draw(&shot.frame, uniforms));
+            drawn.map(|()| trace)
+        })
+    }
+
+    fn frame<T>(
+        &mut self,
+        target: &Framebuffer,
+        scene: &Scene,
+        mode: Mode,
+        shot: &Shot,
+        submit: impl FnOnce(&mut ObjectUniforms) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let (view, material) = (&shot.frame.view, scene.materials()[0]);
         self.gl.set_state(RenderState {
             depth_test: true,
             cull_back_faces: is_over_land(scene, view),
-            blend: is_fire,
+            blend: material == Material::Flame,
             wireframe: shot.wireframe,
             discard: shot.discard,
-        });
+        })?;
         target.clear(shot.background);
-        match path.mode.inputs() {
-            Some(inputs) if is_fire => {
-                self.fire.bind(&self.gl, inputs, shot, [0.0, 0.0, 0.0, 1.0])?
+        let program = match (mode.inputs(scene), material) {
+            (None, _) => None,
+            (Some(inputs), Material::Flame) => Some(self.fire.bind(&self.gl, inputs, shot)?),
+            (Some(inputs), Material::Tint(_)) => {
+                let program = self.colours.get(&self.gl, inputs)?;
+                program.bind(&[("view_projection", Uniform::Matrix(&view.view_projection))]);
+                Some(program)
             }
-            Some(inputs) => self
-                .colours
-                .get(&self.gl, inputs)?
-                .bind(&[("view_projection", Uniform::Matrix(&view.view_projection))]),
-            None => {}
-        }
-        self.gl.reset_tally();
-        let drawn = path.submit.draw(&shot.frame);
-        self.gl.set_state(RenderState::default());
+        };
+        let drawn = submit(&mut ObjectUniforms::new(program));
+        self.gl.set_state(RenderState::default())?;
         drawn
     }
 
@@ -112,9 +138,13 @@ impl Renderer {
     ) -> Result<(), Error> {
         let [x, z] = campfire.position;
         let Some(ground) = scene.bounds().ground_height(x, z) else { return Ok(()) };
-        self.gl.set_state(RenderState { depth_test: true, blend: true, ..RenderState::default() });
+        self.gl.set_state(RenderState {
+            depth_test: true,
+            blend: true,
+            ..RenderState::default()
+        })?;
         let drawn = self.fire.draw_standing(&self.gl, shot, [x, ground, z], campfire.scale);
-        self.gl.set_state(RenderState::default());
+        self.gl.set_state(RenderState::default())?;
         drawn
     }
 }
@@ -123,23 +153,4 @@ impl Renderer {
 fn is_over_land(scene: &Scene, view: &View) -> bool {
     let [x, y, z] = view.eye;
     scene.bounds().ground_height(x, z).is_some_and(|ground| y >= ground)
-}
-
-/// One shader's logic, built for each kind of vertex input as it is needed.
-struct Programs {
-    sources: [&'static str; 2],
-    built: [Option<Program>; 2],
-}
-
-impl Programs {
-    fn new(sources: [&'static str; 2]) -> Self {
-        Self { sources, built: [None, None] }
-    }
-
-    fn get(&mut self, gl: &Gl, inputs: Inputs) -> Result<&Program, Error> {
-        Ok(match &mut self.built[inputs as usize] {
-            Some(program) => program,
-            empty => empty.insert(inputs.program(gl, self.sources[0], self.sources[1])?),
-        })
-    }
 }

@@ -1,14 +1,20 @@
-//! What is drawn: a mesh, its material and the space that it takes. Nothing here knows OpenGL,
+//! What is drawn: objects, each a mesh, a transform and a material. Nothing here calls OpenGL,
 //! so a scene can be built on any thread.
 
+mod crowd;
 pub mod fire;
 mod hints;
+mod object;
 mod open;
 mod terrain;
 
 use std::sync::{Arc, OnceLock};
 
+pub use crowd::Crowd;
+use crowd::Shape;
+pub use object::{Material, Object};
 pub use open::{Content, OpenError, Origin};
+use strum::VariantArray;
 pub use terrain::{Terrain, built_in_map};
 
 use crate::{
@@ -38,6 +44,8 @@ pub enum BuiltIn {
     Quads,
     /// The campfire.
     Fire,
+    /// Thousands of trees and rocks on the terrain.
+    Crowd,
 }
 
 /// How a terrain or a model is shaped and coloured.
@@ -60,25 +68,40 @@ impl Default for Look {
     }
 }
 
-/// One thing to draw. Its mesh is built when it is first needed.
+/// A list of objects. Their meshes are built when they are first needed.
 pub struct Scene {
     subject: Subject,
     bounds: Bounds,
-    mesh: OnceLock<Mesh>,
-    sizes: OnceLock<MeshSizes>,
+    objects: Vec<Object>,
+    materials: Vec<Material>,
+    meshes: OnceLock<Vec<Mesh>>,
+    /// Of each mesh.
+    sizes: OnceLock<Vec<MeshSizes>>,
 }
 
+/// What the meshes are made from.
+#[derive(Clone)]
 enum Subject {
     Terrain(Terrain),
     Quads,
     Fire,
+    Crowd(Crowd, Terrain, Light),
     Model(Arc<Model>, Look),
     Mesh(Mesh),
 }
 
 impl Scene {
+    /// A scene of one plain object.
     fn new(subject: Subject, bounds: Bounds) -> Self {
-        Self { subject, bounds, mesh: OnceLock::new(), sizes: OnceLock::new() }
+        let (objects, materials) = (vec![Object::PLAIN], vec![Material::PLAIN]);
+        Self {
+            subject,
+            bounds,
+            objects,
+            materials,
+            meshes: OnceLock::new(),
+            sizes: OnceLock::new(),
+        }
     }
 
     /// One of the built-in scenes; the terrain is the built-in map.
@@ -88,7 +111,11 @@ impl Scene {
             BuiltIn::Terrain => Self::terrain(Arc::new(built_in_map()), look),
             BuiltIn::Quads => boxed(Subject::Quads, built_in::two_quads().bounds()),
             // The card turns to face the camera, so it needs room in every direction.
-            BuiltIn::Fire => boxed(Subject::Fire, [[-1.0, -0.8, -1.0], [1.0, 0.8, 1.0]]),
+            BuiltIn::Fire => Self {
+                materials: vec![Material::Flame],
+                ..boxed(Subject::Fire, [[-1.0, -0.8, -1.0], [1.0, 0.8, 1.0]])
+            },
+            BuiltIn::Crowd => Self::crowd(Crowd::default(), look),
         }
     }
 
@@ -100,6 +127,19 @@ impl Scene {
     fn of_terrain(terrain: Terrain) -> Self {
         let bounds = Bounds::from(terrain.painter().surface());
         Self::new(Subject::Terrain(terrain), bounds)
+    }
+
+    /// Trees and rocks on the built-in terrain.
+    pub fn crowd(crowd: Crowd, look: Look) -> Self {
+        let ground = Terrain::new(Arc::new(built_in_map()), look);
+        let surface = ground.painter().surface();
+        let (objects, mut bounds) = (crowd.objects(surface), Bounds::from(surface));
+        bounds.aabb[1][1] += crowd.height();
+        Self {
+            objects,
+            materials: crowd.materials(),
+            ..Self::new(Subject::Crowd(crowd, ground, look.light), bounds)
+        }
     }
 
     /// A model from a file.
@@ -118,21 +158,38 @@ impl Scene {
         match &self.subject {
             Subject::Terrain(terrain) => Some(Self::of_terrain(terrain.with_look(look))),
             Subject::Model(model, _) => Some(Self::model(model.clone(), look)),
+            Subject::Crowd(crowd, ..) => Some(Self::crowd(*crowd, look)),
             Subject::Quads | Subject::Fire | Subject::Mesh(_) => None,
         }
     }
 
-    /// Which sample this is, whatever its map; `None` for a model.
+    /// The same draws with nothing to change between them: every object is at the origin, in the
+    /// first material. Timed against the scene itself, it shows what those changes cost.
+    pub fn without_state_changes(&self) -> Self {
+        let objects = self
+            .objects
+            .iter()
+            .map(|object| Object { mesh: object.mesh, ..Object::PLAIN })
+            .collect();
+        Self {
+            objects,
+            materials: self.materials[..1].into(),
+            ..Self::new(self.subject.clone(), self.bounds.clone())
+        }
+    }
+
+    /// Which built-in scene this is, whatever its map; `None` for a model.
     pub fn kind(&self) -> Option<BuiltIn> {
         match self.subject {
             Subject::Terrain(_) => Some(BuiltIn::Terrain),
             Subject::Quads => Some(BuiltIn::Quads),
             Subject::Fire => Some(BuiltIn::Fire),
+            Subject::Crowd(..) => Some(BuiltIn::Crowd),
             Subject::Model(..) | Subject::Mesh(_) => None,
         }
     }
 
-    /// `terrain`, `quads`, `fire` or `model`.
+    /// `terrain`, `quads`, `fire`, `crowd` or `model`.
     pub fn name(&self) -> &'static str {
         self.kind().map_or("model", Into::into)
     }
@@ -145,27 +202,70 @@ impl Scene {
         }
     }
 
+    /// How large the crowd is, if this is one.
+    pub fn crowd_size(&self) -> Option<Crowd> {
+        match self.subject {
+            Subject::Crowd(crowd, ..) => Some(crowd),
+            _ => None,
+        }
+    }
+
     /// What a camera needs to know.
     pub fn bounds(&self) -> &Bounds {
         &self.bounds
     }
 
-    /// The whole mesh. For a large map, see [`Self::sizes`] first.
-    pub fn mesh(&self) -> &Mesh {
-        self.mesh.get_or_init(|| match &self.subject {
-            Subject::Terrain(terrain) => grid::mesh(terrain.painter()),
-            Subject::Quads => built_in::two_quads(),
-            Subject::Fire => built_in::flame_card(),
-            Subject::Model(model, look) => model.mesh(look.shading, look.light),
-            Subject::Mesh(mesh) => mesh.clone(),
+    /// What is drawn, in order. There is at least one, and those of one mesh are together.
+    pub fn objects(&self) -> &[Object] {
+        &self.objects
+    }
+
+    /// The objects' materials.
+    pub fn materials(&self) -> &[Material] {
+        &self.materials
+    }
+
+    /// Whether it is one mesh, with no transform.
+    pub fn is_plain(&self) -> bool {
+        self.objects == [Object::PLAIN]
+    }
+
+    /// The objects' meshes. For a large map, see [`Self::sizes`] first.
+    pub fn meshes(&self) -> &[Mesh] {
+        self.meshes.get_or_init(|| match &self.subject {
+            Subject::Terrain(terrain) => vec![grid::mesh(terrain.painter())],
+            Subject::Quads => vec![built_in::two_quads()],
+            Subject::Fire => vec![built_in::flame_card()],
+            Subject::Crowd(_, ground, light) => {
+                let shapes = Shape::VARIANTS.iter().map(|shape| shape.mesh(*light));
+                [grid::mesh(ground.painter())].into_iter().chain(shapes).collect()
+            }
+            Subject::Model(model, look) => vec![model.mesh(look.shading, look.light)],
+            Subject::Mesh(mesh) => vec![mesh.clone()],
         })
     }
 
-    /// What each form of the mesh takes. A terrain's is counted without building it.
+    /// The first mesh: the only one, except in a crowd, where it is the ground.
+    pub fn mesh(&self) -> &Mesh {
+        &self.meshes()[0]
+    }
+
+    /// What is drawn, in each form: a mesh counts once for each of its objects.
     pub fn sizes(&self) -> MeshSizes {
-        *self.sizes.get_or_init(|| match self.as_terrain() {
-            Some(terrain) => grid::sizes(terrain.map()),
-            None => self.mesh().sizes(),
+        let runs = self.objects.chunk_by(|a, b| a.mesh == b.mesh);
+        MeshSizes::total(runs.map(|objects| (self.mesh_sizes()[objects[0].mesh], objects.len())))
+    }
+
+    /// What is stored, in each form: a mesh counts once.
+    pub fn stored_sizes(&self) -> MeshSizes {
+        MeshSizes::total(self.mesh_sizes().iter().map(|&sizes| (sizes, 1)))
+    }
+
+    /// A terrain's is counted without building it.
+    fn mesh_sizes(&self) -> &[MeshSizes] {
+        self.sizes.get_or_init(|| match self.as_terrain() {
+            Some(terrain) => vec![grid::sizes(terrain.map())],
+            None => self.meshes().iter().map(Mesh::sizes).collect(),
         })
     }
 }

@@ -5,11 +5,11 @@ use std::{
     sync::Arc,
 };
 
-use super::{BuiltIn, Look, Scene, hints};
+use super::{BuiltIn, Crowd, Look, Scene, hints};
 use crate::{
     heightmap::{self, Archive, GridError, LoadError, LoadOptions, Progress},
     mesh::obj,
-    text::printable,
+    text::{grouped, printable},
 };
 
 /// Why a scene could not be had. It displays as one line that is safe to print: the file, the
@@ -37,6 +37,8 @@ pub enum OpenError {
 pub enum Origin {
     /// One of the built-in scenes.
     BuiltIn(BuiltIn),
+    /// A crowd of any size.
+    Crowd(Crowd),
     /// A generated terrain of so many samples a side.
     Grid(usize),
     /// A Wavefront model if the name ends in `.obj`, also in an archive, and else a heightmap.
@@ -65,6 +67,7 @@ impl Origin {
     pub fn open(&self, look: Look, progress: &Progress) -> Result<Content, OpenError> {
         Ok(match self {
             Self::BuiltIn(kind) => Content::new(Scene::built_in(*kind, look), "built in", []),
+            Self::Crowd(crowd) => Content::new(Scene::crowd(*crowd, look), "built in", []),
             Self::Grid(side) => Content::new(
                 Scene::terrain(Arc::new(heightmap::generate(*side)?), look),
                 "generated",
@@ -122,6 +125,7 @@ impl fmt::Display for Origin {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::BuiltIn(kind) => write!(formatter, "{kind}"),
+            Self::Crowd(crowd) => write!(formatter, "crowd of {}", grouped(crowd.objects)),
             Self::Grid(side) => write!(formatter, "terrain {side} × {side}"),
             Self::File(..) => formatter.write_str(&self.file_name().unwrap_or_default()),
         }

@@ -15,6 +15,7 @@ pub fn built_in_map() -> Heightmap {
 }
 
 /// A heightmap with a look, and what `lod` has worked out about it.
+#[derive(Clone)]
 pub struct Terrain {
     painter: Painter,
     /// It depends on the heights alone, so every look shares it.

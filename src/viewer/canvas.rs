@@ -6,7 +6,7 @@ use super::frame_times::{FrameTimes, Times};
 use crate::{
     bench::sampler::milliseconds,
     draw::{DrawPath, Mode, Options},
-    gl::{Error, Framebuffer, Gl, Tally},
+    gl::{Error, Framebuffer, Gl, Trace},
     render::{Renderer, Shot},
     scene::{
         Scene,
@@ -30,10 +30,10 @@ pub(super) struct Subject<'a> {
 pub(super) struct Canvas {
     pub(super) renderer: Renderer,
     pub(super) times: FrameTimes,
-    /// What the mode did in the last frame.
-    pub(super) tally: Tally,
+    /// What the mode did in its first frame.
+    pub(super) trace: Trace,
     /// Bytes in the mode's own buffers.
-    pub(super) held_bytes: usize,
+    pub(super) held_bytes: u64,
     path: Option<DrawPath>,
     /// A path's first frame also compiles shaders, and is left out of the plot.
     is_warm: bool,
@@ -52,7 +52,7 @@ impl Canvas {
         Ok(Self {
             renderer: Renderer::new(gl, textures),
             times: FrameTimes::default(),
-            tally: Tally::default(),
+            trace: Trace::default(),
             held_bytes: 0,
             path: None,
             is_warm: false,
@@ -97,9 +97,8 @@ impl Canvas {
         options: &Options,
     ) -> Result<(), Error> {
         self.path = None;
-        let others = self.gl().held_bytes();
-        self.path = Some(mode.prepare(self.gl(), scene, options)?);
-        (self.held_bytes, self.is_warm) = (self.gl().held_bytes() - others, false);
+        let (path, setup) = self.gl().witness(|| mode.prepare(self.gl(), scene, options));
+        (self.path, self.held_bytes, self.is_warm) = (Some(path?), setup.bytes_held, false);
         Ok(())
     }
 
@@ -111,7 +110,11 @@ impl Canvas {
             self.timed.clear(shot.background);
             return Ok(());
         };
-        let (mode, others) = (path.mode, gl.held_bytes() - self.held_bytes);
+        let mode = path.mode;
+        if !self.is_warm {
+            self.trace = self.renderer.trace(&self.timed, scene, path, shot)?;
+            self.held_bytes = self.held_bytes.max(self.trace.bytes_held);
+        }
         let mut time = |shot: &Shot| {
             // The last frame's panel and swap are finished first, so that only the scene is timed.
             gl.finish();
@@ -122,7 +125,6 @@ impl Canvas {
             Ok::<_, Error>([submit, start.elapsed()])
         };
         let [submit, frame] = time(shot)?;
-        (self.tally, self.held_bytes) = (gl.tally(), gl.held_bytes() - others);
         let has_time = !is_new || Instant::now() >= self.next_geometry_pass;
         if std::mem::replace(&mut self.is_warm, true) && has_time {
             let usual = self.times.recent().map_or(milliseconds(submit), |times| times.geometry);

@@ -125,6 +125,10 @@ pub(super) fn of_mode(mode: Mode) -> char {
         Mode::StripRestart => '7',
         Mode::Batched => '8',
         Mode::Lod => '9',
+        Mode::ArrayElement => '0',
+        Mode::MultiDraw => 'M',
+        Mode::Instanced => 'I',
+        Mode::Indirect => 'X',
     }
 }
 

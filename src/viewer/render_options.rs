@@ -14,6 +14,9 @@ pub(super) fn of(session: &Session) -> String {
 
     let mut words: Vec<String> = match &entry.origin {
         Origin::BuiltIn(kind) => vec![format!("--scene {kind}")],
+        Origin::Crowd(crowd) => {
+            vec![format!("--objects {} --materials {}", crowd.objects, crowd.materials)]
+        }
         Origin::Grid(side) => vec![format!("--grid {side}")],
         Origin::File(..) => Vec::new(),
     };

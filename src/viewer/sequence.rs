@@ -66,7 +66,7 @@ impl Sequence {
             Mode::Strips => {
                 let strips = mesh.strips();
                 let draws = strips.pieces(batch).collect();
-                (None, strips.indices, draws)
+                (None, strips.indices.clone(), draws)
             }
             Mode::StripRestart => {
                 let (vertices, draws) = mesh.strips().restarted(batch);

@@ -83,11 +83,13 @@ fn the_index_width_is_chosen_by_the_vertices_used() {
     vertices.resize(65_537, vertices[4]);
     let mut arrays = Arrays::new(rig.gl()).unwrap();
     let pictures = [(4, 2), (65_535, 2), (65_536, 4)].map(|(last, index_bytes): (u32, u64)| {
-        rig.gl().reset_tally();
-        let picture =
-            picture(&rig, || arrays.draw_elements(Primitive::Triangles, &vertices, &[0, 2, last]));
-        assert_eq!(rig.gl().tally().bytes, 8 * (u64::from(last) + 1) + 3 * index_bytes);
-        picture
+        picture(&rig, || {
+            let (drawn, trace) = rig
+                .gl()
+                .witness(|| arrays.draw_elements(Primitive::Triangles, &vertices, &[0, 2, last]));
+            assert_eq!(trace.bytes_sent, 8 * (u64::from(last) + 1) + 3 * index_bytes);
+            drawn
+        })
     });
     pictures.iter().for_each(|picture| assert_match(&pictures[0], picture, "the same triangle"));
 }
@@ -96,21 +98,22 @@ fn the_index_width_is_chosen_by_the_vertices_used() {
 fn an_index_out_of_range_never_reaches_the_driver() {
     let rig = Rig::with_profile(Profile::Core, [4, 4]);
     let mut arrays = Arrays::new(rig.gl()).unwrap();
-    rig.gl().reset_tally();
-    for index in [8, -1, 65_536, i64::MAX] {
-        let refusal = Error::IndexOutOfRange { index, vertices: 8 };
-        assert_eq!(
-            arrays.draw_elements(Primitive::Triangles, &ring(), &[0, 1, index]),
-            Err(refusal.clone())
-        );
-        assert_eq!(
-            Compiled::from_arrays(rig.gl(), Primitive::Quads, &ring(), &[0, 1, index]).err(),
-            Some(refusal)
-        );
-    }
-    assert!(arrays.draw_elements(Primitive::Points, &[], &[0u16]).is_err());
-    assert_eq!(arrays.draw_elements(Primitive::Points, &[], &[0u16; 0]), Ok(()));
-    assert_eq!(rig.gl().tally().total_calls(), 0);
+    let ((), trace) = rig.gl().witness(|| {
+        for index in [8, -1, 65_536, i64::MAX] {
+            let refusal = Error::IndexOutOfRange { index, vertices: 8 };
+            assert_eq!(
+                arrays.draw_elements(Primitive::Triangles, &ring(), &[0, 1, index]),
+                Err(refusal.clone())
+            );
+            assert_eq!(
+                Compiled::from_arrays(rig.gl(), Primitive::Quads, &ring(), &[0, 1, index]).err(),
+                Some(refusal)
+            );
+        }
+        assert!(arrays.draw_elements(Primitive::Points, &[], &[0u16]).is_err());
+        assert_eq!(arrays.draw_elements(Primitive::Points, &[], &[0u16; 0]), Ok(()));
+    });
+    assert_eq!(trace.total_calls(), 0);
 }
 
 #[test]

@@ -126,8 +126,12 @@ fn a_match_by_the_other_diagonal_is_reported_with_its_pixels() {
 fn moving_geometry_that_is_a_frame_late_is_a_mismatch() {
     struct Late(Box<dyn Submit>);
     impl Submit for Late {
-        fn draw(&mut self, frame: &Frame) -> Result<(), Error> {
-            self.0.draw(&Frame { number: frame.number.saturating_sub(1), ..*frame })
+        fn draw(
+            &mut self,
+            frame: &Frame,
+            uniforms: &mut vertexlab::draw::ObjectUniforms,
+        ) -> Result<(), Error> {
+            self.0.draw(&Frame { number: frame.number.saturating_sub(1), ..*frame }, uniforms)
         }
     }
     let (mut rig, scene) = (Rig::new([320, 200]), built_in(BuiltIn::Terrain));

@@ -106,7 +106,11 @@ fn a_few_triangles_keep_the_shading_of_all_of_them() {
     let mut rig = Rig::new(SIZE);
     for &shading in Shading::VARIANTS {
         let [exact, lod] = both(&mut rig, &with_a_lake(shading), Preset::Top, 1.0);
-        assert!(rig.gl().tally().vertices < 3 * 100);
+        let (scene, options) = (with_a_lake(shading), Options::default());
+        assert!(
+            rig.trace(Mode::Lod, &scene, &options, &rig.shot(&scene, Preset::Top)).vertices
+                < 3 * 100
+        );
         let (found, one_pixel_off) = (difference(&exact, &lod, 0), difference(&exact, &exact, 1));
         assert!(2 * found <= one_pixel_off, "{shading}: {found} against {one_pixel_off}");
     }
@@ -164,7 +168,8 @@ fn the_windows_frames_are_whole_at_once_and_end_as_the_complete_picture() {
     let frames: Vec<_> = (0..5).map(|_| rig.draw(&scene, &mut path, &prompt)).collect();
     assert!(frames[0].covered() == expected.covered());
     assert_eq!(frames[4], expected);
-    assert_eq!(rig.gl().tally().calls_to("glTexImage2D"), 0);
+    let trace = rig.renderer.trace(&rig.target, &scene, &mut path, &prompt).unwrap();
+    assert_eq!(trace.calls_to("glTexImage2D"), 0);
 }
 
 #[test]

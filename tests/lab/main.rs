@@ -5,6 +5,7 @@
 mod answer;
 mod arrays;
 mod baseline;
+mod calls;
 mod cli;
 mod comparison;
 mod destinations;

@@ -172,7 +172,7 @@ proptest! {
         prop_assert_eq!(grid::sizes(&map), scene.mesh().sizes());
 
         let expected = sorted(list.as_chunks().0.iter().copied());
-        let strips: Strips = scene.mesh().strips();
+        let strips: &Strips = scene.mesh().strips();
         prop_assert_eq!(&sorted(strips.pieces(batch).flat_map(|piece| unstripped(&strips.indices[piece]))), &expected);
 
         let (joined, draws) = strips.restarted(batch);

@@ -7,15 +7,20 @@ use strum::VariantArray;
 use vertexlab::{
     Error,
     camera::Preset,
-    draw::{Mode, Options, Upload},
+    draw::{Mode, Options, Order, Upload},
     gl::{ContextOptions, Headless, Profile},
     mesh::{Diagonal, IndexWidth, VertexLayout},
-    scene::{BuiltIn, Look, Scene},
+    render::Shot,
+    scene::{BuiltIn, Crowd, Look, Scene},
 };
 
 use crate::rig::{Rig, assert_match, built_in, grid, rough_map};
 
 const SIZE: [u32; 2] = [320, 200];
+
+pub fn crowd(objects: usize, materials: usize) -> Scene {
+    Scene::crowd(Crowd { objects, materials }, Look::default())
+}
 
 fn assert_all_match(rig: &mut Rig, scene: &Scene, preset: Preset, options: Options) {
     let shot = rig.shot(scene, preset);
@@ -30,9 +35,9 @@ fn assert_all_match(rig: &mut Rig, scene: &Scene, preset: Preset, options: Optio
 }
 
 #[test]
-fn the_terrain_and_the_fire_match_in_every_mode_from_every_camera() {
+fn the_terrain_the_fire_and_the_crowd_match_in_every_mode_from_every_camera() {
     let mut rig = Rig::new([640, 360]);
-    for scene in [BuiltIn::Terrain, BuiltIn::Fire].map(built_in) {
+    for scene in [BuiltIn::Terrain, BuiltIn::Fire, BuiltIn::Crowd].map(built_in) {
         Preset::VARIANTS
             .iter()
             .for_each(|&preset| assert_all_match(&mut rig, &scene, preset, Options::default()));
@@ -58,22 +63,29 @@ fn voids_are_the_same_holes_in_every_mode() {
 }
 
 #[test]
-fn batches_layouts_and_index_widths_leave_the_picture_alone() {
+fn batches_layouts_orders_and_index_widths_leave_the_picture_alone() {
     let (mut rig, scene, plain) = (Rig::new(SIZE), grid(20), Options::default());
     let batches = [1, 2, 7, 38, 100, usize::MAX]
         .map(|batch| Options { batch: NonZeroUsize::new(batch), ..plain });
     let layouts =
         VertexLayout::VARIANTS.iter().map(|&layout| Options { layout: Some(layout), ..plain });
-    for options in
-        layouts.chain(batches).chain([Options { index_width: Some(IndexWidth::U32), ..plain }])
-    {
+    for options in layouts.chain(batches).chain([
+        Options { index_width: Some(IndexWidth::U32), ..plain },
+        Options { order: Order::Optimised, ..plain },
+    ]) {
         assert_all_match(&mut rig, &scene, Preset::Overview, options);
+        assert_all_match(&mut rig, &crowd(60, 5), Preset::Overview, options);
     }
 }
 
 #[test]
 fn moving_geometry_matches_on_every_frame_with_every_upload() {
-    let (mut rig, scene) = (Rig::new(SIZE), grid(20));
+    assert_moving_matches(Rig::new(SIZE), grid(20));
+    assert_moving_matches(Rig::new(SIZE), crowd(60, 5));
+    assert_moving_matches(Rig::with_profile(Profile::Es, SIZE), grid(20));
+}
+
+fn assert_moving_matches(mut rig: Rig, scene: Scene) {
     let mut shot = rig.shot(&scene, Preset::Overview);
     let (modes, can_map) =
         (rig.exact_modes().collect::<Vec<_>>(), rig.gl().driver().persistent_mapping);
@@ -112,7 +124,7 @@ fn no_mode_leaks_state_into_the_next() {
     let (mut rig, scene) = (Rig::new(SIZE), built_in(BuiltIn::Terrain));
     let (fire, shot) = (built_in(BuiltIn::Fire), rig.shot(&scene, Preset::Overview));
     let expected = rig.draw_with(Mode::Vbo, &scene, &Options::default(), &shot);
-    for &first in rig.modes() {
+    for first in rig.modes() {
         for second in rig.exact_modes() {
             let mut later = rig.prepare(second, &scene, &Options::default());
             for before in [&scene, &fire].into_iter().take(if first.is_exact() { 2 } else { 1 }) {
@@ -141,7 +153,12 @@ fn no_mode_leaks_state_into_the_next() {
 
 #[test]
 fn the_quads_have_their_corner_colours_and_one_diagonal_or_the_other() {
-    let (mut rig, scene) = (Rig::new([800, 400]), built_in(BuiltIn::Quads));
+    assert_quads_are_right(Rig::new([800, 400]));
+    assert_quads_are_right(Rig::with_profile(Profile::Es, [800, 400]));
+}
+
+fn assert_quads_are_right(mut rig: Rig) {
+    let scene = built_in(BuiltIn::Quads);
     let shot = rig.shot(&scene, Preset::Top);
     let cuts = [Diagonal::Ac, Diagonal::Bd].map(|diagonal| {
         let cut = Scene::of_mesh(scene.mesh().triangulated(diagonal), scene.bounds().clone());
@@ -169,39 +186,56 @@ fn the_quads_have_their_corner_colours_and_one_diagonal_or_the_other() {
 }
 
 #[test]
-fn on_compat_each_mode_makes_the_calls_that_it_is_named_for() {
-    let (mut rig, scene) = (Rig::with_profile(Profile::Compat, SIZE), built_in(BuiltIn::Terrain));
-    let shot = rig.shot(&scene, Preset::Overview);
-    let ring = if rig.gl().driver().is_software() { 256 << 10 } else { 4 << 20 };
-    for (mode, call, times, vertices, sent, held) in [
-        (Mode::Immediate, "glVertex3fv", 23_814, 23_814, 381_024, 0),
-        (Mode::ClientArrays, "glVertexPointer", 1, 23_814, 113_164, 0),
-        (Mode::DisplayList, "glCallList", 1, 23_814, 0, 113_164),
-        (Mode::Vbo, "glDrawElements", 1, 23_814, 0, 113_164),
-        (Mode::TriangleList, "glDrawArrays", 1, 23_814, 0, 381_024),
-        (Mode::Strips, "glDrawArrays", 63, 8064, 0, 129_024),
-        (Mode::StripRestart, "glPrimitiveRestartIndex", 1, 8064, 0, 65_536 + 2 * (8064 + 62)),
-        (Mode::Batched, "glDrawArrays", 2, 23_814, 381_024, ring),
-    ] {
-        let mut path = rig.prepare(mode, &scene, &Options::default());
-        rig.draw(&scene, &mut path, &shot);
-        let tally = rig.gl().tally();
-        assert_eq!(
-            (tally.calls_to(call), tally.vertices, tally.bytes, rig.gl().held_bytes()),
-            (times, vertices, sent, held),
-            "{mode}"
-        );
+fn es_draws_the_same_in_each_mode_that_it_has() {
+    for scene in [BuiltIn::Terrain, BuiltIn::Crowd].map(built_in) {
+        let expected = {
+            let mut rig = Rig::new(SIZE);
+            rig.draw_with(
+                Mode::Vbo,
+                &scene,
+                &Options::default(),
+                &rig.shot(&scene, Preset::Overview),
+            )
+        };
+        let mut rig = Rig::with_profile(Profile::Es, SIZE);
+        let shot = rig.shot(&scene, Preset::Overview);
+        assert!(rig.modes().contains(&Mode::ClientArrays));
+        for mode in rig.exact_modes() {
+            assert_match(&expected, &rig.draw_with(mode, &scene, &Options::default(), &shot), mode);
+        }
     }
-    let pairs = Options { batch: NonZeroUsize::new(2), ..Options::default() };
-    for (mode, call, times) in [
-        (Mode::Immediate, "glBegin", 3969),
-        (Mode::Vbo, "glDrawElements", 3969),
-        (Mode::Strips, "glDrawArrays", 3969),
-        (Mode::Batched, "glDrawArrays", 2),
+    let mut rig = Rig::with_profile(Profile::Es, SIZE);
+    assert_all_match(&mut rig, &built_in(BuiltIn::Fire), Preset::Overview, Options::default());
+    let scene = grid(8);
+    let shot = Shot { wireframe: true, ..rig.shot(&scene, Preset::Top) };
+    let mut path = rig.prepare(Mode::Vbo, &scene, &Options::default());
+    let refusal = rig.renderer.draw(&rig.target, &scene, &mut path, &shot).unwrap_err();
+    assert!(refusal.to_string().contains("wireframe"));
+    assert!(Mode::Immediate.check(rig.gl(), &scene, &Options::default()).is_err());
+}
+
+#[test]
+fn a_crowd_matches_however_many_materials_it_has_and_however_steep_its_ground() {
+    let mut rig = Rig::new(SIZE);
+    let steep = Look { exaggeration: 50.0, ..Look::default() };
+    for scene in [
+        crowd(1, 1),
+        crowd(3, 1000),
+        crowd(300, 300),
+        Scene::crowd(Crowd { objects: 300, materials: 2 }, steep),
     ] {
-        rig.draw_with(mode, &scene, &pairs, &shot);
-        assert_eq!(rig.gl().tally().calls_to(call), times, "{mode}");
+        assert_all_match(&mut rig, &scene, Preset::Overview, Options::default());
     }
+    let [one, many] = [1, 8].map(|materials| {
+        let scene = crowd(300, materials);
+        rig.draw_with(
+            Mode::Instanced,
+            &scene,
+            &Options::default(),
+            &rig.shot(&scene, Preset::Overview),
+        )
+    });
+    assert!(one.covered() == many.covered() && one.differing_pixels(&many) > 1000);
 }
 
 #[test]
@@ -218,7 +252,7 @@ fn a_core_profile_draws_the_same_and_names_what_it_lacks() {
     };
     let mut rig = Rig::with_profile(Profile::Core, SIZE);
     let shot = rig.shot(&scene, Preset::Overview);
-    for mode in [Mode::Immediate, Mode::ClientArrays, Mode::DisplayList] {
+    for mode in [Mode::Immediate, Mode::ClientArrays, Mode::DisplayList, Mode::ArrayElement] {
         let reason = mode.prepare(rig.gl(), &scene, &Options::default()).err().unwrap();
         assert!(
             matches!(&reason, Error::Unsupported(text) if text.contains("compatibility profile"))
@@ -249,7 +283,8 @@ fn a_thousand_switches_leave_no_gl_object_behind() {
     let scenes = [grid(8), built_in(BuiltIn::Quads), built_in(BuiltIn::Fire)];
     let switch = |rig: &mut Rig, times: usize| {
         for turn in 0..times {
-            let (scene, mode) = (&scenes[turn / 9 % 3], Mode::ALL[turn % 9]);
+            let (scene, mode) =
+                (&scenes[turn / Mode::ALL.len() % 3], Mode::ALL[turn % Mode::ALL.len()]);
             if mode.check(rig.gl(), scene, &Options::default()).is_ok() {
                 rig.draw_with(mode, scene, &Options::default(), &rig.shot(scene, Preset::Overview));
             }
@@ -275,10 +310,9 @@ fn a_thousand_switches_leave_no_gl_object_behind() {
             (1..5000).filter_map(NonZeroU32::new).filter(|&name| is_live(name) != 0).count()
         })
     };
-    let warm = switch(&mut rig, 27);
+    let warm = switch(&mut rig, 3 * Mode::ALL.len());
     assert_eq!(warm[..3], [0, 0, 0]);
-    assert_eq!(switch(&mut rig, 27 * 38), warm);
-    assert_eq!(rig.gl().held_bytes(), 0);
+    assert_eq!(switch(&mut rig, 1001), warm);
 }
 
 #[test]

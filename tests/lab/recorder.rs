@@ -96,8 +96,8 @@ fn an_empty_recording_draws_nothing() {
     recorder.begin(Primitive::Quads).vertex([0.0; 3]);
     let mut recording = recorder.finish();
     recording.optimise_vertex_cache();
-    recording.upload(rig.gl()).unwrap().draw();
-    assert_eq!((rig.gl().tally().vertices, rig.gl().check()), (0, Ok(())));
+    let ((), trace) = rig.gl().witness(|| recording.upload(rig.gl()).unwrap().draw());
+    assert_eq!((trace.vertices, rig.gl().check()), (0, Ok(())));
 }
 
 #[test]
@@ -114,14 +114,15 @@ fn blocks_merge_into_few_draws_in_bounded_memory_with_no_allocation() {
         }
         recorder.flush().unwrap();
     };
-    frame(1);
-    rig.gl().reset_tally();
+    let ((), first) = rig.gl().witness(|| frame(1));
     let before = ALLOCATIONS.get();
     frame(30_000);
     assert_eq!(ALLOCATIONS.get(), before);
-    assert_eq!(rig.gl().tally().calls_to("glDrawElementsBaseVertex"), 10);
+    let ((), trace) = rig.gl().witness(|| frame(30_000));
+    assert_eq!(trace.calls_to("glDrawElementsBaseVertex"), 10);
     assert!(
-        rig.gl().held_bytes() <= if rig.gl().driver().is_software() { 1 << 20 } else { 8 << 20 }
+        first.bytes_held + trace.bytes_held
+            <= if rig.gl().driver().is_software() { 1 << 20 } else { 8 << 20 }
     );
     rig.gl().check().unwrap();
 }

@@ -7,7 +7,7 @@ use vertexlab::{
     Gl,
     camera::{Camera, Preset},
     draw::{DrawPath, Mode, Options},
-    gl::{ContextOptions, Framebuffer, Headless, Profile},
+    gl::{ContextOptions, Framebuffer, Headless, Profile, Trace},
     heightmap::{self, Heightmap, Units},
     picture::Picture,
     render::{Renderer, Shot},
@@ -46,13 +46,23 @@ impl Rig {
         self.context.gl()
     }
 
-    /// The modes that this profile must have, in the order of their keys.
-    pub fn modes(&self) -> &'static [Mode] {
-        &Mode::ALL[if self.gl().driver().profile == Profile::Core { 3 } else { 0 }..]
+    /// The modes that this context must have, in the order of their keys.
+    pub fn modes(&self) -> Vec<Mode> {
+        let driver = self.gl().driver();
+        let is_expected = |mode: &Mode| match mode {
+            Mode::Immediate | Mode::DisplayList | Mode::ArrayElement => {
+                driver.profile == Profile::Compat
+            }
+            Mode::ClientArrays => driver.profile != Profile::Core,
+            Mode::MultiDraw => driver.multi_draw,
+            Mode::Indirect => driver.multi_draw_indirect,
+            _ => true,
+        };
+        Mode::ALL.iter().copied().filter(is_expected).collect()
     }
 
     pub fn exact_modes(&self) -> impl Iterator<Item = Mode> + use<> {
-        self.modes().iter().copied().filter(|mode| mode.is_exact())
+        self.modes().into_iter().filter(|mode| mode.is_exact())
     }
 
     pub fn shot(&self, scene: &Scene, preset: Preset) -> Shot {
@@ -82,6 +92,12 @@ impl Rig {
     ) -> Picture {
         let mut path = self.prepare(mode, scene, options);
         self.draw(scene, &mut path, shot)
+    }
+
+    /// The calls of a mode's first frame.
+    pub fn trace(&mut self, mode: Mode, scene: &Scene, options: &Options, shot: &Shot) -> Trace {
+        let mut path = self.prepare(mode, scene, options);
+        self.renderer.trace(&self.target, scene, &mut path, shot).unwrap()
     }
 
     pub fn picture(&self) -> Picture {

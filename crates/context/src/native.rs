@@ -1,6 +1,6 @@
 //! What making a context takes, with or without a window.
 
-use std::{any::Any, cell::Cell, collections::BTreeMap, fmt::Display};
+use std::{cell::Cell, collections::BTreeMap, fmt::Display};
 
 use glutin::{
     config::{Api, Config},
@@ -12,13 +12,17 @@ use glutin::{
 };
 use raw_window_handle::RawWindowHandle;
 
-use vertexlab_gl::{Error, Gl, Profile};
+use vertexlab_gl::{Error, Gl, Owner, Profile};
 
 const ADVICE: &str = if cfg!(target_os = "linux") {
     "install your GPU's driver, or Mesa's (on Debian or Ubuntu: apt install libegl1 libgl1 libgl1-mesa-dri)"
 } else {
     "install or update your graphics driver"
 };
+
+/// No call may be made then, since it would reach the other context.
+pub(super) const TAKEN_OVER: &str =
+    "another OpenGL context has taken this thread, and will not give it back";
 
 pub(super) fn no_driver(cause: impl Display) -> Error {
     let set: Vec<String> = driver_environment().into_keys().collect();
@@ -44,7 +48,9 @@ pub(super) struct Current(pub(super) PossiblyCurrentContext);
 
 impl Drop for Current {
     fn drop(&mut self) {
-        let _ = self.0.make_not_current_in_place();
+        if self.0.is_current() {
+            let _ = self.0.make_not_current_in_place();
+        }
     }
 }
 
@@ -114,20 +120,35 @@ fn no_compat() -> Error {
     )
 }
 
+struct Owned<O> {
+    owner: O,
+    _slot: ThreadSlot,
+}
+
+impl<O: Owner> Owner for Owned<O> {
+    fn keep_current(&self) {
+        self.owner.keep_current();
+    }
+}
+
 /// Wraps the context that `owner` has made current.
 ///
 /// # Safety
-/// That context must be of `config`'s display, and stay current until `owner` is dropped.
+/// That context must be of `config`'s display, and live until `owner` is dropped.
 pub(super) unsafe fn wrap(
     config: &Config,
     profile: Option<Profile>,
-    owner: impl Any,
+    owner: impl Owner + 'static,
     slot: ThreadSlot,
 ) -> Result<Gl, Error> {
     let display = config.display();
-    // SAFETY: the caller keeps the context current, and the slot keeps others off this thread.
-    let gl =
-        unsafe { Gl::with_owner(|name| display.get_proc_address(name), Box::new((owner, slot))) }?;
+    // SAFETY: the owner keeps the context current, and the slot keeps our others off this thread.
+    let gl = unsafe {
+        Gl::with_owner(
+            |name| display.get_proc_address(name),
+            Box::new(Owned { owner, _slot: slot }),
+        )
+    }?;
     // macOS gives a core profile whatever is asked for.
     if profile == Some(Profile::Compat) && gl.driver().profile == Profile::Core {
         return Err(no_compat());

@@ -2,7 +2,7 @@ use std::{num::NonZeroU32, rc::Rc};
 
 use glutin::{
     config::{ColorBufferType, Config, ConfigTemplateBuilder, GlConfig},
-    context::NotCurrentGlContext,
+    context::{NotCurrentGlContext, PossiblyCurrentGlContext},
     display::{Display, GetGlDisplay, GlDisplay},
     surface::{GlSurface, Surface, SwapInterval, WindowSurface},
 };
@@ -13,7 +13,7 @@ use winit::{
     window::{Window, WindowAttributes},
 };
 
-use vertexlab_gl::{Error, Gl, Profile};
+use vertexlab_gl::{Error, Gl, Owner, Profile};
 
 use crate::native::{self, Current, ThreadSlot, no_driver};
 
@@ -32,6 +32,17 @@ struct Native {
     surface: Surface<WindowSurface>,
     window: Window,
     _display: Terminated,
+}
+
+struct Shared(Rc<Native>);
+
+impl Owner for Shared {
+    fn keep_current(&self) {
+        let Native { context: Current(context), surface, .. } = &*self.0;
+        if !context.is_current() {
+            context.make_current(surface).expect(native::TAKEN_OVER);
+        }
+    }
 }
 
 /// Ends an EGL display, without which NVIDIA's driver crashes on leaving Wayland.
@@ -100,7 +111,7 @@ impl GlWindow {
             _display: Terminated(config.display()),
         });
         // SAFETY: the context was just made current, and nothing releases it before its drop.
-        let gl = unsafe { native::wrap(&config, profile, native.clone(), slot) }?;
+        let gl = unsafe { native::wrap(&config, profile, Shared(native.clone()), slot) }?;
         Ok(Self { gl, native })
     }
 

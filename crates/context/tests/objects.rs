@@ -12,6 +12,6 @@ fn the_timer_answers_with_no_error() {
         target.clear([1, 2, 3]);
         context.gl().check()
     };
-    assert!(Query::time_elapsed(context.gl()).unwrap().measure(clear).is_ok());
+    assert!(Query::time_elapsed(context.gl()).unwrap().unwrap().measure(clear).is_ok());
     assert_eq!(context.gl().check(), Ok(()));
 }

@@ -1,6 +1,6 @@
 use glow::HasContext;
 
-use crate::{Error, Gl, calls::Call};
+use crate::{Error, Gl};
 
 /// How often a buffer's contents change: the hint given to `glBufferData`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,14 +33,12 @@ impl Buffer {
     }
 
     pub(crate) fn bind(&self) {
-        self.gl.counters().call(Call::BindBuffer);
         // SAFETY: the name is this buffer's own.
         unsafe { self.gl.glow().bind_buffer(self.target, Some(self.name)) }
     }
 
     /// `glBufferData`
     pub(crate) fn fill(&mut self, bytes: &[u8], usage: Usage) -> Result<(), Error> {
-        self.gl.counters().sent(bytes.len());
         // SAFETY: the driver reads exactly the slice.
         self.allocate(bytes.len(), |gl, target| unsafe {
             gl.buffer_data_u8_slice(target, bytes, usage as u32)
@@ -56,21 +54,27 @@ impl Buffer {
     }
 
     /// Gives the buffer `size` bytes through `store`, and checks that the driver had them.
-    pub(crate) fn allocate(
+    fn allocate(
+        &mut self,
+        size: usize,
+        store: impl FnOnce(&glow::Context, u32),
+    ) -> Result<(), Error> {
+        self.bind();
+        self.allocate_bound(size, store)
+    }
+
+    /// The same, for a buffer that is bound already.
+    pub(crate) fn allocate_bound(
         &mut self,
         size: usize,
         store: impl FnOnce(&glow::Context, u32),
     ) -> Result<(), Error> {
         // Every count and offset into a buffer is then a valid `i32` too.
         i32::try_from(size).map_err(|_| Error::OutOfMemory(size))?;
-        self.bind();
-        self.gl.counters().call(Call::BufferData);
         store(self.gl.glow(), self.target);
-        self.gl.counters().call(Call::GetBufferParameteriv);
         // SAFETY: the buffer is bound. Asking for the size leaves the caller's error flag alone.
         let given =
             unsafe { self.gl.glow().get_buffer_parameter_i32(self.target, glow::BUFFER_SIZE) };
-        self.gl.counters().resize(self.size, given as usize);
         self.size = given as usize;
         if self.size == size { Ok(()) } else { Err(Error::OutOfMemory(size)) }
     }
@@ -83,7 +87,7 @@ impl Buffer {
         bytes: &[u8],
     ) -> Result<(), Error> {
         assert!(!bytes.is_empty() && offset + bytes.len() <= self.size);
-        let (gl, counters) = (self.gl.glow(), self.gl.counters());
+        let gl = self.gl.glow();
         let access = match offset {
             0 => glow::MAP_WRITE_BIT | glow::MAP_INVALIDATE_BUFFER_BIT,
             _ => {
@@ -91,15 +95,12 @@ impl Buffer {
             }
         };
         self.bind();
-        counters.call(Call::MapBufferRange);
         // SAFETY: the range is inside the bound buffer.
         let mapped =
             unsafe { gl.map_buffer_range(self.target, offset as i32, bytes.len() as i32, access) };
         if mapped.is_null() {
             return Err(Error::OutOfMemory(self.size));
         }
-        counters.call(Call::UnmapBuffer);
-        counters.sent(bytes.len());
         // SAFETY: the mapping is as long as the slice, and is the driver's memory, not ours.
         unsafe {
             mapped.copy_from_nonoverlapping(bytes.as_ptr(), bytes.len());
@@ -110,7 +111,6 @@ impl Buffer {
 
     /// Binds no vertex buffer, so that a pointer given to the driver is not taken for an offset.
     pub(crate) fn unbind(gl: &Gl, target: u32) {
-        gl.counters().call(Call::BindBuffer);
         // SAFETY: binding nothing is always valid.
         unsafe { gl.glow().bind_buffer(target, None) }
     }
@@ -118,7 +118,6 @@ impl Buffer {
 
 impl Drop for Buffer {
     fn drop(&mut self) {
-        self.gl.counters().resize(self.size, 0);
         // SAFETY: the name is this buffer's own.
         unsafe { self.gl.glow().delete_buffer(self.name) }
     }

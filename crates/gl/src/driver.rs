@@ -35,10 +35,14 @@ pub struct Driver {
     pub profile: Profile,
     /// The longest side of a texture, in pixels.
     pub max_texture_size: u32,
-    /// Whether buffers can stay mapped: OpenGL 4.4 or `ARB_buffer_storage`.
+    /// Whether buffers can stay mapped: OpenGL 4.4, or an extension.
     pub persistent_mapping: bool,
     /// Whether shader invocations can be counted: OpenGL 4.6 or `ARB_pipeline_statistics_query`.
     pub pipeline_statistics: bool,
+    /// Whether it has `glMultiDrawElements`, which on ES takes `EXT_multi_draw_arrays`.
+    pub multi_draw: bool,
+    /// Whether it has `glMultiDrawElementsIndirect` with a base instance: OpenGL 4.3, or extensions.
+    pub multi_draw_indirect: bool,
 }
 
 impl Driver {
@@ -63,14 +67,20 @@ impl Driver {
             !is_es && (glow.version().major, glow.version().minor) >= since
                 || glow.supported_extensions().contains(extension)
         };
+        let es_has = |extension| is_es && glow.supported_extensions().contains(extension);
         Self {
             renderer,
             vendor,
             version,
             profile,
             max_texture_size: integer(glow::MAX_TEXTURE_SIZE),
-            persistent_mapping: has((4, 4), "GL_ARB_buffer_storage"),
+            persistent_mapping: has((4, 4), "GL_ARB_buffer_storage")
+                || es_has("GL_EXT_buffer_storage"),
             pipeline_statistics: has((4, 6), "GL_ARB_pipeline_statistics_query"),
+            multi_draw: !is_es || es_has("GL_EXT_multi_draw_arrays"),
+            multi_draw_indirect: has((4, 3), "GL_ARB_multi_draw_indirect")
+                && has((4, 2), "GL_ARB_base_instance")
+                || es_has("GL_EXT_multi_draw_indirect") && es_has("GL_EXT_base_instance"),
         }
     }
 

@@ -2,7 +2,7 @@ mod present;
 
 use glow::HasContext;
 
-use crate::{Error, Gl};
+use crate::{Error, Gl, Profile, depth_on_es};
 
 /// An offscreen picture with a depth buffer: 8-bit RGBA and 24-bit depth, no multisampling.
 pub struct Framebuffer {
@@ -61,6 +61,12 @@ impl Framebuffer {
         }
     }
 
+    /// Makes it the source of a copy, and leaves drawing where it is.
+    pub(crate) fn bind_for_reading(&self) {
+        // SAFETY: the name is this framebuffer's own.
+        unsafe { self.gl.glow().bind_framebuffer(glow::READ_FRAMEBUFFER, Some(self.name)) }
+    }
+
     /// Binds it, and clears it to a colour and the far depth.
     pub fn clear(&self, colour: [u8; 3]) {
         self.bind();
@@ -79,7 +85,10 @@ impl Framebuffer {
 
     /// The depth buffer, top row first: 0 at the near plane, and 1 where nothing was drawn.
     pub fn depths(&self) -> Vec<f32> {
-        self.read(glow::DEPTH_COMPONENT, glow::FLOAT)
+        match self.gl.driver().profile {
+            Profile::Es => depth_on_es::read(&self.gl, self).expect("ES 3.0 can sample depth"),
+            _ => self.read(glow::DEPTH_COMPONENT, glow::FLOAT),
+        }
     }
 
     /// `glReadPixels`, top row first. `format` and `kind` must describe `P`.

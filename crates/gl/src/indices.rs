@@ -164,12 +164,6 @@ impl Indices {
         self.vertices_needed
     }
 
-    /// The positions of the restart indices.
-    pub fn restarts(&self) -> Vec<usize> {
-        let searched = if self.has_restarts() { self.len() } else { 0 };
-        (0..searched).filter(|&position| self.at(position) == Self::RESTART).collect()
-    }
-
     /// Whether any is [`Self::RESTART`].
     pub fn has_restarts(&self) -> bool {
         self.restarts

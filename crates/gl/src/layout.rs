@@ -22,7 +22,7 @@ pub enum Format {
 }
 
 impl Format {
-    fn bytes(self) -> usize {
+    pub(crate) fn bytes(self) -> usize {
         match self {
             Self::U8Normalised | Self::I8Normalised => 1,
             Self::I16 | Self::U16Normalised | Self::I16Normalised => 2,
@@ -58,6 +58,18 @@ impl Attribute {
     /// An attribute, with its fields in the order that `glVertexAttribPointer` takes them.
     pub const fn new(location: u32, components: usize, format: Format, offset: usize) -> Self {
         Self { location, format, components, offset }
+    }
+
+    /// How many elements fit in `bytes` that hold one every `stride`, from this offset on.
+    pub(crate) fn elements_in(&self, bytes: usize, stride: usize) -> usize {
+        bytes.checked_sub(self.end()).map_or(0, |spare| spare / stride + 1)
+    }
+
+    /// Panics unless every driver takes this attribute at this stride. One that refused it would
+    /// keep the pointer that it had before.
+    pub(crate) fn assert_valid(&self, stride: usize) {
+        assert!(self.location < 16 && (1..=4).contains(&self.components));
+        assert!((1..=2048).contains(&stride) && self.offset <= i32::MAX as usize);
     }
 
     fn end(&self) -> usize {

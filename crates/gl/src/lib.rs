@@ -6,12 +6,14 @@
 #![expect(unsafe_code, reason = "this package calls the driver")]
 
 mod buffer;
-mod calls;
+mod client_arrays;
 mod constants;
 mod context;
+mod depth_on_es;
+mod draws;
 mod driver;
 mod error;
-mod flush;
+mod fence;
 mod framebuffer;
 mod indices;
 mod layout;
@@ -24,10 +26,11 @@ mod state;
 mod stream;
 mod texture;
 mod tile;
-mod updates;
 mod vao;
 mod vertex;
 mod vertex_array;
+mod vertex_buffer;
+mod witness;
 
 #[allow(clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn, unused)]
 mod generated {
@@ -35,21 +38,24 @@ mod generated {
 }
 
 pub use buffer::Usage;
-pub use calls::Tally;
-pub use context::Gl;
+pub use client_arrays::{ArrayBlock, ClientArrays, ClientState};
+pub use context::{Gl, Owner};
+pub use draws::{BoundArray, DrawCommand, IndirectBuffer, MultiDraw};
 pub use driver::{Driver, Profile};
 pub use error::Error;
+pub use fence::Fence;
 pub use framebuffer::Framebuffer;
 pub use indices::{IndexSlice, IndexWidth, Indices};
 pub use layout::{Attribute, Format, Layout, LayoutError, Vertex, VertexBytes};
-pub use legacy::{ClientArrays, DisplayList, Immediate, Legacy};
+pub use legacy::{DisplayList, Immediate, Legacy, OpenList};
 pub use primitive::Primitive;
-pub use program::{Program, Uniform};
+pub use program::{Program, Uniform, UniformLocation};
 pub use query::Query;
 pub use state::RenderState;
 pub use stream::StreamArray;
 pub use texture::{Texture, Wrap};
 pub use tile::{Filter, Tile};
-pub use updates::{Fence, MappedArray};
 pub use vertex::{PackedVertex, pack_colour};
-pub use vertex_array::{BoundArray, VertexArray};
+pub use vertex_array::{ArraySetup, VertexArray};
+pub use vertex_buffer::BoundVertexBuffer;
+pub use witness::{Call, Trace};

@@ -2,7 +2,7 @@ use std::{cell::RefCell, collections::HashMap};
 
 use glow::HasContext;
 
-use crate::{Error, Gl, Profile, calls::Call};
+use crate::{Error, Gl, Profile};
 
 /// A value for a uniform.
 #[derive(Clone, Copy, Debug)]
@@ -73,7 +73,6 @@ impl Program {
 
     /// `glUseProgram`, then `glUniform` for each value.
     pub fn bind(&self, uniforms: &[(&'static str, Uniform)]) {
-        self.gl.counters().call(Call::UseProgram);
         // SAFETY: the name is this program's own.
         unsafe { self.gl.glow().use_program(Some(self.name)) }
         for &(name, value) in uniforms {
@@ -83,12 +82,29 @@ impl Program {
 
     /// `glUniform` on this program, which must be bound.
     pub fn set(&self, name: &'static str, value: Uniform) {
-        let glow = self.gl.glow();
+        self.location(name).set(value);
+    }
+
+    /// `glGetUniformLocation`, asked of the driver only once for each name.
+    pub fn location(&self, name: &'static str) -> UniformLocation<'_> {
         let mut locations = self.locations.borrow_mut();
         // SAFETY: the program is linked.
-        let look_up = || unsafe { glow.get_uniform_location(self.name, name) };
-        let at = locations.entry(name).or_insert_with(look_up).as_ref();
-        self.gl.counters().call(Call::Uniform);
+        let look_up = || unsafe { self.gl.glow().get_uniform_location(self.name, name) };
+        UniformLocation { gl: &self.gl, at: *locations.entry(name).or_insert_with(look_up) }
+    }
+}
+
+/// Where a program keeps a uniform, if it has it.
+pub struct UniformLocation<'a> {
+    gl: &'a Gl,
+    at: Option<glow::UniformLocation>,
+}
+
+impl UniformLocation<'_> {
+    /// `glUniform`. The program must be bound.
+    #[inline]
+    pub fn set(&self, value: Uniform) {
+        let (glow, at) = (&self.gl.bindings().glow, self.at.as_ref());
         // SAFETY: each call reads exactly the value given.
         unsafe {
             match value {

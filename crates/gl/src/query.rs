@@ -1,6 +1,6 @@
 use glow::HasContext;
 
-use crate::{Error, Gl};
+use crate::{Error, Gl, Profile};
 
 /// A counter in the driver.
 pub struct Query {
@@ -10,9 +10,9 @@ pub struct Query {
 }
 
 impl Query {
-    /// Nanoseconds that the GPU spends.
-    pub fn time_elapsed(gl: &Gl) -> Result<Self, Error> {
-        Self::new(gl, glow::TIME_ELAPSED)
+    /// Nanoseconds that the GPU spends; `None` on ES, which has no timer of its own.
+    pub fn time_elapsed(gl: &Gl) -> Result<Option<Self>, Error> {
+        (gl.driver().profile != Profile::Es).then(|| Self::new(gl, glow::TIME_ELAPSED)).transpose()
     }
 
     /// Runs of the vertex shader; `None` where the driver does not count them.

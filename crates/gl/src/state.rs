@@ -1,6 +1,6 @@
 use glow::HasContext;
 
-use super::Gl;
+use crate::{Error, Gl, Profile};
 
 /// The switches that a frame depends on. All are set together, so none is inherited.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,9 +18,14 @@ pub struct RenderState {
 }
 
 impl Gl {
-    /// Sets every switch.
-    pub fn set_state(&self, state: RenderState) {
-        let glow = self.glow();
+    /// Sets every switch. Fails, and sets none, for a wireframe on ES.
+    pub fn set_state(&self, state: RenderState) -> Result<(), Error> {
+        let (glow, is_es) = (self.glow(), self.driver().profile == Profile::Es);
+        if is_es && state.wireframe {
+            return Err(Error::Unsupported(
+                "OpenGL ES has no glPolygonMode, and so no wireframe".into(),
+            ));
+        }
         for (switch, on) in [
             (glow::DEPTH_TEST, state.depth_test),
             (glow::CULL_FACE, state.cull_back_faces),
@@ -35,10 +40,11 @@ impl Gl {
         // SAFETY: no memory is read.
         unsafe {
             glow.blend_func(glow::ONE, glow::ONE_MINUS_SRC_ALPHA);
-            glow.polygon_mode(
-                glow::FRONT_AND_BACK,
-                if state.wireframe { glow::LINE } else { glow::FILL },
-            );
+            if !is_es {
+                let mode = if state.wireframe { glow::LINE } else { glow::FILL };
+                glow.polygon_mode(glow::FRONT_AND_BACK, mode);
+            }
         }
+        Ok(())
     }
 }

@@ -1,6 +1,6 @@
 use glow::HasContext;
 
-use crate::{Error, Gl, buffer::Buffer, calls::Call, constants, vao::Vao};
+use crate::{Error, Gl, buffer::Buffer, constants, vao::Vao};
 use crate::{IndexSlice, Layout, Primitive, VertexBytes};
 
 /// The least size of a ring. A software renderer is done with a draw when the call returns, and
@@ -73,11 +73,9 @@ impl StreamArray {
         if let Some(indices) = indices {
             let (kind, stride) = (constants::index_type(indices.width()), indices.width().bytes());
             let offset = (self.indices.append(indices.bytes(), stride)? * stride) as i32;
-            gl.counters().draw(Call::DrawElementsBaseVertex, count);
             // SAFETY: the indices were just written there, and name vertices written at `first`.
             unsafe { gl.glow().draw_elements_base_vertex(mode, count as i32, kind, offset, first) }
         } else {
-            gl.counters().draw(Call::DrawArrays, count);
             // SAFETY: that many vertices were just written there.
             unsafe { gl.glow().draw_arrays(mode, first, count as i32) }
         }

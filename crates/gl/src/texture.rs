@@ -1,6 +1,6 @@
 use glow::HasContext;
 
-use crate::{Error, Gl, calls::Call};
+use crate::{Error, Gl, Profile};
 
 /// What a texture shows outside 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,9 +24,41 @@ impl Texture {
         Self::plain(gl, size, pixels, wrap).map(Self::mipmapped)
     }
 
-    /// A texture of one float channel, which drivers filter at full precision.
+    /// A texture of one float channel, which drivers filter more finely than bytes.
     pub fn float(gl: &Gl, size: [u32; 2], pixels: &[f32], wrap: Wrap) -> Result<Self, Error> {
-        Self::new(gl, size, pixels, [glow::R32F, glow::RED, glow::FLOAT], wrap).map(Self::mipmapped)
+        let is_es = gl.driver().profile == Profile::Es;
+        // ES filters only half floats, and makes mipmaps only of what it can draw to.
+        let internal = if is_es { glow::R16F } else { glow::R32F };
+        let texture = Self::new(gl, size, pixels, [internal, glow::RED, glow::FLOAT], wrap)?;
+        if is_es && !gl.glow().supported_extensions().contains("GL_EXT_color_buffer_float") {
+            texture.set(&[glow::TEXTURE_MIN_FILTER], glow::LINEAR);
+            return Ok(texture);
+        }
+        Ok(texture.mipmapped())
+    }
+
+    /// An empty texture of 24-bit depths, on ES. It is left bound to unit 0.
+    pub(crate) fn depth(gl: &Gl, size: [u32; 2]) -> Result<Self, Error> {
+        let [width, height] = gl.check_size(size)?;
+        let texture = Self::bound(gl)?;
+        // SAFETY: ES 3.0 has the call, and no memory is read.
+        unsafe {
+            gl.glow().tex_storage_2d(glow::TEXTURE_2D, 1, glow::DEPTH_COMPONENT24, width, height)
+        }
+        texture.set(&[glow::TEXTURE_MIN_FILTER, glow::TEXTURE_MAG_FILTER], glow::NEAREST);
+        Ok(texture)
+    }
+
+    fn bound(gl: &Gl) -> Result<Self, Error> {
+        // SAFETY: the context is current.
+        let name = unsafe { gl.glow().create_texture() }.map_err(Error::Create)?;
+        let texture = Self { gl: gl.clone(), name };
+        texture.bind(0);
+        Ok(texture)
+    }
+
+    pub(crate) fn name(&self) -> glow::Texture {
+        self.name
     }
 
     /// The same as [`Self::rgba`] with no mipmaps; the caller sets its filters.
@@ -52,13 +84,7 @@ impl Texture {
         if found != expected {
             return Err(Error::PixelCount { expected, found });
         }
-        let glow = gl.glow();
-        // SAFETY: the context is current.
-        let name = unsafe { glow.create_texture() }.map_err(Error::Create)?;
-        let texture = Self { gl: gl.clone(), name };
-        texture.bind(0);
-        gl.counters().call(Call::TexImage2D);
-        gl.counters().sent(size_of_val(pixels));
+        let (glow, texture) = (gl.glow(), Self::bound(gl)?);
         let data = glow::PixelUnpackData::Slice(Some(bytemuck::cast_slice(pixels)));
         // SAFETY: with tight packing the driver reads `width × height` pixels, which the slice has.
         gl.with_tight_pixels(|| unsafe {
@@ -79,7 +105,6 @@ impl Texture {
     }
 
     fn mipmapped(self) -> Self {
-        self.gl.counters().call(Call::GenerateMipmap);
         // SAFETY: the texture is bound, and no memory is read.
         unsafe { self.gl.glow().generate_mipmap(glow::TEXTURE_2D) }
         self.set(&[glow::TEXTURE_MIN_FILTER], glow::LINEAR_MIPMAP_LINEAR);
@@ -89,7 +114,6 @@ impl Texture {
     /// `glTexParameteri` on this texture, which must be bound.
     pub(crate) fn set(&self, parameters: &[u32], value: u32) {
         for &parameter in parameters {
-            self.gl.counters().call(Call::TexParameteri);
             // SAFETY: no memory is read.
             unsafe { self.gl.glow().tex_parameter_i32(glow::TEXTURE_2D, parameter, value as i32) }
         }
@@ -97,8 +121,6 @@ impl Texture {
 
     /// `glActiveTexture` and `glBindTexture`.
     pub fn bind(&self, unit: u8) {
-        self.gl.counters().call(Call::ActiveTexture);
-        self.gl.counters().call(Call::BindTexture);
         // SAFETY: the name is this texture's own.
         unsafe {
             self.gl.glow().active_texture(glow::TEXTURE0 + u32::from(unit));

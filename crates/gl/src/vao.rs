@@ -1,7 +1,7 @@
 use glow::HasContext;
 
 use crate::Layout;
-use crate::{Error, Gl, buffer::Buffer, calls::Call, constants, context::Claim};
+use crate::{Error, Gl, buffer::Buffer, constants, context::Claim};
 
 /// A bare vertex array object. The types built on it know what its buffers hold.
 pub(crate) struct Vao {
@@ -70,7 +70,6 @@ impl Drop for BoundVao<'_> {
 }
 
 pub(crate) fn bind_name(gl: &Gl, name: Option<glow::VertexArray>) {
-    gl.counters().call(Call::BindVertexArray);
     // SAFETY: the name is a live array's, or none.
     unsafe { gl.glow().bind_vertex_array(name) }
 }
@@ -78,7 +77,6 @@ pub(crate) fn bind_name(gl: &Gl, name: Option<glow::VertexArray>) {
 impl Gl {
     /// `glVertexAttrib3f`: the value that a shader reads where no array feeds `location`.
     pub fn set_constant_attribute(&self, location: u32, [x, y, z]: [f32; 3]) {
-        self.counters().call(Call::VertexAttrib3f);
         // SAFETY: no memory is read.
         unsafe { self.glow().vertex_attrib_3_f32(location, x, y, z) }
     }

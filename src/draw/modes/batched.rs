@@ -13,69 +13,107 @@
 //! It works on a core profile, and many small blocks cost hardly more than one large one.
 
 use crate::{
-    Block, Recorder, Stream,
+    Primitive, Recorder, Stream,
     draw::{
-        Definition, Frame, Inputs, Source, Submit,
-        per_index::{Begin, Calls, PerIndexLoop},
+        Definition, Frame, ObjectUniforms, Path, Prepared, Source, Submit, Topology,
+        geometry::{Group, LoopIndices},
     },
-    gl::Error,
-    mesh::Primitive,
+    gl::{Error, Gl},
+    mesh::{Faces, Vertices},
 };
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "batched",
     summary: "The per-index loop of immediate mode runs through the library's recorder, which gathers the vertices into a few large draws.",
-    source: Source::Mesh {
-        inputs: Inputs::Generic,
-        indexed: false,
-        buffered: false,
+    source: Source::Meshes {
+        path: Path::Recorder,
+        topology: Topology::Repeated,
+        requires: |_| Ok(()),
         bytes: |_| 0,
-        prepare: |gl, geometry| {
-            Ok(Box::new(Batched {
-                recorder: Recorder::streaming(gl)?,
-                per_index: PerIndexLoop::new(geometry),
-            }))
-        },
+        prepare,
     },
 };
 
 struct Batched {
     recorder: Recorder<Stream>,
-    per_index: PerIndexLoop,
+    groups: Vec<(LoopIndices, Group)>,
+}
+
+fn prepare(gl: &Gl, groups: Vec<Group>) -> Prepared {
+    let groups = groups.into_iter().map(|group| (group.loop_indices(), group)).collect();
+    Ok(Box::new(Batched { recorder: Recorder::streaming(gl)?, groups }))
 }
 
 impl Submit for Batched {
-    fn draw(&mut self, frame: &Frame) -> Result<(), Error> {
-        self.per_index.run(&mut self.recorder, frame);
-        self.recorder.flush()
+    fn draw(&mut self, frame: &Frame, uniforms: &mut ObjectUniforms) -> Result<(), Error> {
+        let recorder = &mut self.recorder;
+        for (indices, group) in &self.groups {
+            let (faces, vertices) = (group.mesh.faces(), group.vertices.at(frame.number));
+            let block_length = group.batches(faces, indices.len()).each;
+            for objects in group.objects.chunk_by(|a, b| a.tint == b.tint) {
+                uniforms.set_tint(objects[0].tint);
+                for object in objects {
+                    // The recorder moves the vertices itself, so a new matrix needs no new draw.
+                    recorder.matrix().load(object.model);
+                    let blocks = indices.chunks(block_length);
+                    // A constant primitive lets the compiler keep only that one's code.
+                    match faces {
+                        Faces::Triangles => {
+                            record(recorder, Primitive::Triangles, vertices, blocks)
+                        }
+                        Faces::Quads => record(recorder, Primitive::Quads, vertices, blocks),
+                    }
+                }
+                // A uniform is about to change, and what has been recorded must not see that.
+                recorder.flush()?;
+            }
+        }
+        Ok(())
     }
 }
 
-impl Begin for Recorder<Stream> {
-    #[inline(always)]
-    fn begin(&mut self, primitive: Primitive) -> impl Calls {
-        Recorder::begin(self, primitive)
-    }
-}
-
-impl Calls for Block<'_, Stream> {
-    #[inline(always)]
-    fn colour(&mut self, colour: &[f32; 3]) {
-        Block::colour(self, *colour);
-    }
-
-    #[inline(always)]
-    fn colour_bytes(&mut self, colour: &[u8; 4]) {
-        Block::colour_bytes(self, *colour);
-    }
-
-    #[inline(always)]
-    fn tex_coord(&mut self, tex_coord: &[f32; 2]) {
-        Block::tex_coord(self, *tex_coord);
-    }
-
-    #[inline(always)]
-    fn vertex(&mut self, position: &[f32; 3]) {
-        Block::vertex(self, *position);
+#[inline(always)]
+fn record<'a>(
+    recorder: &mut Recorder<Stream>,
+    primitive: Primitive,
+    vertices: &Vertices,
+    blocks: impl Iterator<Item = &'a [u32]>,
+) {
+    let blocks = blocks.map(|indices| indices.iter().map(|&index| index as usize));
+    match vertices {
+        Vertices::Packed(vertices) => {
+            let vertices = vertices.as_slice();
+            for indices in blocks {
+                let mut block = recorder.begin(primitive);
+                for vertex in indices.map(|index| &vertices[index]) {
+                    block.colour_bytes(vertex.colour).vertex(vertex.position);
+                }
+            }
+        }
+        Vertices::Interleaved(vertices) => {
+            let vertices = vertices.as_slice();
+            for indices in blocks {
+                let mut block = recorder.begin(primitive);
+                for vertex in indices.map(|index| &vertices[index]) {
+                    block.colour(vertex.colour).vertex(vertex.position);
+                }
+            }
+        }
+        Vertices::Separate(positions, colours) => {
+            for indices in blocks {
+                let mut block = recorder.begin(primitive);
+                for index in indices {
+                    block.colour(colours[index].0).vertex(positions[index].0);
+                }
+            }
+        }
+        Vertices::Textured(vertices) => {
+            for indices in blocks {
+                let mut block = recorder.begin(primitive);
+                for vertex in indices.map(|index| &vertices[index]) {
+                    block.tex_coord(vertex.tex_coord).vertex(vertex.position);
+                }
+            }
+        }
     }
 }

@@ -11,55 +11,87 @@
 //! ```
 //!
 //! The memory may change after the call returns, so the driver must read it all again each frame.
+//! OpenGL ES keeps client arrays, through `glVertexAttribPointer` with no buffer bound.
 
 use crate::{
+    Attribute,
     draw::{
-        Definition, Frame, Inputs, Source, Submit,
-        geometry::{Batches, Geometry, Poses},
+        Definition, Frame, ObjectUniforms, Path, Prepared, Source, Submit, Topology,
+        geometry::Group,
     },
-    gl::{Error, Gl, Legacy},
-    mesh::{Mesh, Vertices},
+    gl::{ClientArrays, ClientState, Error, Gl},
+    mesh::{Diagonal, Vertices},
 };
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "client-arrays",
     summary: "glVertexPointer and glDrawElements point into the program's own memory, which the driver reads again every frame.",
-    source: Source::Mesh {
-        inputs: Inputs::Legacy,
-        indexed: true,
-        buffered: false,
+    source: Source::Meshes {
+        path: Path::ClientArrays,
+        topology: Topology::Indexed,
+        requires: Gl::check_client_arrays,
         bytes: |_| 0,
-        prepare: |gl, geometry| Ok(Box::new(ClientArrays::new(gl, geometry)?)),
+        prepare,
     },
 };
 
-pub(super) struct ClientArrays {
-    pub(super) gl: Legacy,
-    pub(super) poses: Poses,
-    mesh: Mesh,
-    batches: Batches,
+struct ClientArrayMode {
+    gl: Gl,
+    groups: Vec<Group>,
 }
 
-impl ClientArrays {
-    pub(super) fn new(gl: &Gl, geometry: &Geometry) -> Result<Self, Error> {
-        let mesh = geometry.mesh.clone();
-        let batches = geometry.batches(mesh.faces(), mesh.indices().len());
-        Ok(Self { gl: gl.legacy()?, poses: geometry.poses.clone(), mesh, batches })
+/// There is nothing to set up: the driver keeps nothing between frames.
+fn prepare(gl: &Gl, mut groups: Vec<Group>) -> Prepared {
+    if gl.legacy().is_err() {
+        // OpenGL ES has client arrays, but no quads.
+        groups.iter_mut().for_each(|group| group.mesh = group.mesh.triangulated(Diagonal::Ac));
     }
+    Ok(Box::new(ClientArrayMode { gl: gl.clone(), groups }))
+}
 
-    pub(super) fn draw_pose(&self, vertices: &Vertices) {
-        let (primitive, indices) = (self.mesh.faces().primitive(), &**self.mesh.indices());
-        let vertices: Vec<_> = vertices.arrays().collect();
-        let arrays = self.gl.client_arrays(&vertices);
-        for range in self.batches.ranges() {
-            arrays.draw_elements(primitive, indices, range);
+impl Submit for ClientArrayMode {
+    fn draw(&mut self, frame: &Frame, uniforms: &mut ObjectUniforms) -> Result<(), Error> {
+        for group in &self.groups {
+            let (faces, indices) = (group.mesh.faces(), &**group.mesh.indices());
+            let batches = group.batches(faces, indices.len());
+            let mut arrays = self.gl.client_arrays()?;
+            point_at(&mut arrays, group.vertices.at(frame.number));
+            for object in group.objects.iter() {
+                uniforms.set(object);
+                for range in batches.ranges() {
+                    arrays.draw_elements(faces.primitive(), indices, range);
+                }
+            }
+            arrays.disable_all();
         }
+        Ok(())
     }
 }
 
-impl Submit for ClientArrays {
-    fn draw(&mut self, frame: &Frame) -> Result<(), Error> {
-        self.draw_pose(self.poses.at(frame));
-        Ok(())
+/// Enables an array for each attribute, and points it at that field of the first vertex.
+pub(super) fn point_at<'a>(arrays: &mut ClientArrays<'a>, vertices: &'a Vertices) {
+    for array in vertices.arrays() {
+        let stride = array.layout.stride();
+        for &Attribute { location, components: size, format, offset } in array.layout.attributes() {
+            let pointer = array.bytes.get(offset..).unwrap_or_default();
+            match location {
+                _ if !arrays.has_fixed_function() => {
+                    arrays.enable_vertex_attrib_array(location);
+                    arrays.vertex_attrib_pointer(location, size, format, stride, pointer);
+                }
+                Attribute::POSITION => {
+                    arrays.enable_client_state(ClientState::VertexArray);
+                    arrays.vertex_pointer(size, format, stride, pointer);
+                }
+                Attribute::COLOUR => {
+                    arrays.enable_client_state(ClientState::ColorArray);
+                    arrays.color_pointer(size, format, stride, pointer);
+                }
+                _ => {
+                    arrays.enable_client_state(ClientState::TextureCoordArray);
+                    arrays.tex_coord_pointer(size, format, stride, pointer);
+                }
+            }
+        }
     }
 }

@@ -11,19 +11,22 @@
 //!
 //! A list cannot be edited. Geometry that moves has to be compiled again for every frame.
 
-use super::client_arrays::ClientArrays;
+use super::client_arrays::point_at;
 use crate::{
-    draw::{Definition, Frame, Inputs, Prepared, Source, Submit, geometry::Geometry},
+    draw::{
+        Definition, Frame, ObjectUniforms, Path, Prepared, Source, Submit, Topology,
+        geometry::Group,
+    },
     gl::{DisplayList, Error, Gl},
 };
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "display-list",
     summary: "The draw is compiled once into a list that the driver keeps, and each frame is one glCallList.",
-    source: Source::Mesh {
-        inputs: Inputs::Legacy,
-        indexed: false,
-        buffered: false,
+    source: Source::Meshes {
+        path: Path::FixedFunction,
+        topology: Topology::Indexed,
+        requires: |gl| gl.legacy().map(drop),
         // While it compiles, a driver holds every vertex as floats, and tables to weld them.
         bytes: |sizes| sizes.indices * 96,
         prepare,
@@ -31,24 +34,44 @@ pub(super) const DEFINITION: Definition = Definition {
 };
 
 struct ListMode {
-    list: DisplayList,
-    source: ClientArrays,
+    gl: Gl,
+    groups: Vec<(DisplayList, Group)>,
 }
 
-fn prepare(gl: &Gl, geometry: &Geometry) -> Prepared {
-    let source = ClientArrays::new(gl, geometry)?;
-    let mut list = DisplayList::new(&source.gl)?;
-    list.compile(|| source.draw_pose(source.poses.first()));
-    Ok(Box::new(ListMode { list, source }))
+fn prepare(gl: &Gl, groups: Vec<Group>) -> Prepared {
+    let mut lists = Vec::new();
+    for group in groups {
+        let mut list = gl.legacy()?.gen_list()?;
+        compile(gl, &mut list, &group, 0)?;
+        lists.push((list, group));
+    }
+    Ok(Box::new(ListMode { gl: gl.clone(), groups: lists }))
+}
+
+fn compile(gl: &Gl, list: &mut DisplayList, group: &Group, frame: usize) -> Result<(), Error> {
+    let (faces, indices) = (group.mesh.faces(), &**group.mesh.indices());
+    let mut arrays = gl.client_arrays()?;
+    point_at(&mut arrays, group.vertices.at(frame));
+    let open = list.new_list();
+    for range in group.batches(faces, indices.len()).ranges() {
+        arrays.draw_elements(faces.primitive(), indices, range);
+    }
+    open.end_list();
+    arrays.disable_all();
+    Ok(())
 }
 
 impl Submit for ListMode {
-    fn draw(&mut self, frame: &Frame) -> Result<(), Error> {
-        let Self { list, source } = self;
-        if source.poses.are_moving() {
-            list.compile(|| source.draw_pose(source.poses.at(frame)));
+    fn draw(&mut self, frame: &Frame, uniforms: &mut ObjectUniforms) -> Result<(), Error> {
+        for (list, group) in &mut self.groups {
+            if group.vertices.are_moving() {
+                compile(&self.gl, list, group, frame.number)?;
+            }
+            for object in group.objects.iter() {
+                uniforms.set(object);
+                list.call_list();
+            }
         }
-        list.call();
         Ok(())
     }
 }

@@ -13,64 +13,77 @@
 
 use crate::{
     draw::{
-        Definition, Frame, Inputs, Source, Submit,
-        per_index::{Begin, Calls, PerIndexLoop},
+        Definition, Frame, ObjectUniforms, Path, Prepared, Source, Submit, Topology,
+        geometry::{Group, LoopIndices},
     },
-    gl::{Error, Immediate, Legacy},
-    mesh::Primitive,
+    gl::{Error, Gl, Legacy},
+    mesh::Vertices,
 };
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "immediate",
     summary: "Between glBegin and glEnd, the program makes one attribute call and one glVertex call for every index, every frame.",
-    source: Source::Mesh {
-        inputs: Inputs::Legacy,
-        indexed: false,
-        buffered: false,
+    source: Source::Meshes {
+        path: Path::FixedFunction,
+        topology: Topology::Repeated,
+        requires: |gl| gl.legacy().map(drop),
         bytes: |_| 0,
-        prepare: |gl, geometry| {
-            Ok(Box::new(ImmediateMode { gl: gl.legacy()?, per_index: PerIndexLoop::new(geometry) }))
-        },
+        prepare,
     },
 };
 
-struct ImmediateMode {
+struct Immediate {
     gl: Legacy,
-    per_index: PerIndexLoop,
+    groups: Vec<(LoopIndices, Group)>,
 }
 
-impl Submit for ImmediateMode {
-    fn draw(&mut self, frame: &Frame) -> Result<(), Error> {
-        self.per_index.run(&mut self.gl, frame);
+/// There is nothing to set up: the driver keeps nothing between frames.
+fn prepare(gl: &Gl, groups: Vec<Group>) -> Prepared {
+    let groups = groups.into_iter().map(|group| (group.loop_indices(), group)).collect();
+    Ok(Box::new(Immediate { gl: gl.legacy()?, groups }))
+}
+
+impl Submit for Immediate {
+    fn draw(&mut self, frame: &Frame, uniforms: &mut ObjectUniforms) -> Result<(), Error> {
+        for (indices, group) in &self.groups {
+            let (faces, vertices) = (group.mesh.faces(), group.vertices.at(frame.number));
+            let block_length = group.batches(faces, indices.len()).each;
+            for object in group.objects.iter() {
+                uniforms.set(object);
+                for indices in indices.chunks(block_length) {
+                    let indices = indices.iter().map(|&index| index as usize);
+                    let mut block = self.gl.begin(faces.primitive());
+                    // The same loop for each kind of vertex.
+                    match vertices {
+                        Vertices::Packed(vertices) => {
+                            for vertex in indices.map(|index| &vertices[index]) {
+                                block.color4ubv(&vertex.colour);
+                                block.vertex3fv(&vertex.position);
+                            }
+                        }
+                        Vertices::Interleaved(vertices) => {
+                            for vertex in indices.map(|index| &vertices[index]) {
+                                block.color3fv(&vertex.colour);
+                                block.vertex3fv(&vertex.position);
+                            }
+                        }
+                        Vertices::Separate(positions, colours) => {
+                            for index in indices {
+                                block.color3fv(&colours[index].0);
+                                block.vertex3fv(&positions[index].0);
+                            }
+                        }
+                        Vertices::Textured(vertices) => {
+                            for vertex in indices.map(|index| &vertices[index]) {
+                                block.tex_coord2fv(&vertex.tex_coord);
+                                block.vertex3fv(&vertex.position);
+                            }
+                        }
+                    }
+                    block.end();
+                }
+            }
+        }
         Ok(())
-    }
-}
-
-impl Begin for Legacy {
-    #[inline]
-    fn begin(&mut self, primitive: Primitive) -> impl Calls {
-        Legacy::begin(self, primitive)
-    }
-}
-
-impl Calls for Immediate<'_> {
-    #[inline]
-    fn colour(&mut self, colour: &[f32; 3]) {
-        self.color3fv(colour);
-    }
-
-    #[inline]
-    fn colour_bytes(&mut self, colour: &[u8; 4]) {
-        self.color4ubv(colour);
-    }
-
-    #[inline]
-    fn tex_coord(&mut self, tex_coord: &[f32; 2]) {
-        self.tex_coord2fv(tex_coord);
-    }
-
-    #[inline]
-    fn vertex(&mut self, position: &[f32; 3]) {
-        self.vertex3fv(position);
     }
 }

@@ -16,7 +16,7 @@
 use std::time::{Duration, Instant};
 
 use crate::{
-    draw::{Definition, Frame, Inputs, Options, Pace, Prepared, Source, Submit},
+    draw::{Definition, Frame, Inputs, ObjectUniforms, Options, Pace, Prepared, Source, Submit},
     gl::{Error, Filter, Gl, Program, StreamArray, Tile, Uniform},
     lod::{Governor, Page, PageCache, Selection},
     mesh::{IndexSlice, Layout, PackedVertex, Primitive, VertexBytes},
@@ -61,8 +61,8 @@ fn prepare(gl: &Gl, terrain: &Terrain, options: &Options) -> Prepared {
         governor: Governor::new(options.pixel_error),
         pages: PageCache::new(Page::root(terrain.hierarchy())),
         small_texels: if gl.driver().is_software() { Filter::Nearest } else { Filter::Linear },
-        page_colours: Inputs::Generic.program(gl, &vertex, &fragment)?,
-        vertex_colours: Inputs::Generic.program(gl, basic_vertex, basic_fragment)?,
+        page_colours: Inputs::PLAIN.program(gl, &vertex, &fragment)?,
+        vertex_colours: Inputs::PLAIN.program(gl, basic_vertex, basic_fragment)?,
         stream: StreamArray::new(gl, Layout::of::<PackedVertex>()?)?,
     }))
 }
@@ -72,7 +72,7 @@ impl Submit for Lod {
         Some(self.governor.pixel_error())
     }
 
-    fn draw(&mut self, frame: &Frame) -> Result<(), Error> {
+    fn draw(&mut self, frame: &Frame, _: &mut ObjectUniforms) -> Result<(), Error> {
         let Self { gl, painter, selection, governor, pages, stream, .. } = self;
         let surface = painter.surface();
         match frame.pace {
@@ -89,7 +89,8 @@ impl Submit for Lod {
         let view_projection = ("view_projection", Uniform::Matrix(&frame.view.view_projection));
         let mut unflushed = 0;
         selection.for_each_submesh(painter, |wanted, submesh| {
-            let vertices = VertexBytes::of::<PackedVertex>(bytemuck::cast_slice(&submesh.vertices))?;
+            let vertices =
+                VertexBytes::of::<PackedVertex>(bytemuck::cast_slice(&submesh.vertices))?;
             let mut draw = |triangles: &[[u16; 3]]| {
                 unflushed += triangles.len();
                 stream.draw(

@@ -1,7 +1,19 @@
+mod array_element;
+mod batched;
+mod client_arrays;
+mod display_list;
+mod immediate;
+mod indirect;
+mod instanced;
+mod lod;
+mod multi_draw;
+mod strip_restart;
+mod strips;
+mod triangle_list;
+mod vbo;
+
 macro_rules! modes {
     ($($variant:ident => $file:ident,)*) => {
-        $(mod $file;)*
-
         /// A way of submitting vertices.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Mode {
@@ -32,4 +44,8 @@ modes! {
     StripRestart => strip_restart,
     Batched => batched,
     Lod => lod,
+    ArrayElement => array_element,
+    MultiDraw => multi_draw,
+    Instanced => instanced,
+    Indirect => indirect,
 }

@@ -12,11 +12,13 @@
 //! The reserved index is not a vertex, so a 256 × 256 grid, which just fits 16 bits in the other
 //! modes, needs 32 here.
 
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
+use super::vbo;
 use crate::{
     draw::{
-        Definition, Frame, Inputs, Prepared, Source, Submit, buffers::Buffers, geometry::Geometry,
+        Definition, Frame, ObjectUniforms, Path, Prepared, Source, Submit, Topology,
+        geometry::Group, object::Instance, refill::Buffers,
     },
     gl::{Error, Gl},
     mesh::Primitive,
@@ -25,10 +27,10 @@ use crate::{
 pub(super) const DEFINITION: Definition = Definition {
     name: "strip-restart",
     summary: "An EBO holds every strip, with a reserved index between them, so one glDrawElements draws them all.",
-    source: Source::Mesh {
-        inputs: Inputs::Generic,
-        indexed: true,
-        buffered: true,
+    source: Source::Meshes {
+        path: Path::Buffers,
+        topology: Topology::RestartedStrips,
+        requires: |_| Ok(()),
         // The indices exist three times while they are joined and uploaded.
         bytes: |sizes| {
             sizes.vertices * sizes.vertex_bytes + 3 * 4 * (sizes.strip_vertices + sizes.strips)
@@ -37,25 +39,38 @@ pub(super) const DEFINITION: Definition = Definition {
     },
 };
 
-struct StripRestart {
-    buffers: Buffers,
-    draws: Vec<Range<usize>>,
-}
+struct StripRestart(Vec<(Buffers, Draws, Arc<[Instance]>)>);
 
-fn prepare(gl: &Gl, geometry: &Geometry) -> Prepared {
-    let (indices, draws) = geometry.mesh.strips().restarted(geometry.batch);
-    let indices = geometry.with_restarts(indices)?;
-    let buffers = Buffers::new(gl, geometry.poses.clone(), Some(&indices), geometry.upload)?;
-    Ok(Box::new(StripRestart { buffers, draws }))
+/// Where each draw's strips lie in the EBO.
+type Draws = Vec<Range<usize>>;
+
+fn prepare(gl: &Gl, groups: Vec<Group>) -> Prepared {
+    let mut uploaded = Vec::new();
+    for group in groups {
+        let (indices, draws) = group.mesh.strips().restarted(group.batch);
+        let indices = group.stored(indices, group.mesh.vertices().count() + 1)?;
+        let vao = vbo::upload(gl, group.vertices.first(), Some(&indices))?;
+        uploaded.push((
+            Buffers::new(gl, vao, &group.vertices, group.upload)?,
+            draws,
+            group.objects,
+        ));
+    }
+    Ok(Box::new(StripRestart(uploaded)))
 }
 
 impl Submit for StripRestart {
-    fn draw(&mut self, frame: &Frame) -> Result<(), Error> {
-        self.buffers.bind(frame, |mut array| {
-            array.enable_primitive_restart();
-            for strips in &self.draws {
-                array.draw_elements(Primitive::TriangleStrip, strips.clone());
+    fn draw(&mut self, frame: &Frame, uniforms: &mut ObjectUniforms) -> Result<(), Error> {
+        for (buffers, draws, objects) in &mut self.0 {
+            let mut vao = buffers.bind(frame)?;
+            vao.enable_primitive_restart();
+            for object in objects.iter() {
+                uniforms.set(object);
+                for strips in draws.iter() {
+                    vao.draw_elements(Primitive::TriangleStrip, strips.clone());
+                }
             }
-        })
+        }
+        Ok(())
     }
 }

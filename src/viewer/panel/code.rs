@@ -27,7 +27,7 @@ pub(super) fn stacked(ui: &mut Ui, session: &Session) {
 fn calls(ui: &mut Ui, session: &Session) {
     let Some(mode) = session.canvas.mode() else { return };
     ui.strong("Each frame");
-    for (name, count) in &session.canvas.tally.calls {
+    for (name, count) in session.canvas.trace.counts() {
         ui.label(
             RichText::new(format!("{name} × {}", grouped(count))).monospace().color(colour(mode)),
         );

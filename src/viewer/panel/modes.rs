@@ -58,7 +58,7 @@ fn button(ui: &mut Ui, session: &Session, mode: Mode) -> bool {
 
 pub(super) fn summary(ui: &mut Ui, session: &Session) {
     let Some(mode) = session.canvas.mode() else { return };
-    let tally = &session.canvas.tally;
+    let trace = &session.canvas.trace;
     ui.scope(|ui| {
         ui.set_min_height(SUMMARY_HEIGHT);
         ui.label(mode.summary());
@@ -71,9 +71,9 @@ pub(super) fn summary(ui: &mut Ui, session: &Session) {
         };
         row(
             "each frame",
-            format!("{} calls, {} sent", grouped(tally.total_calls()), bytes(tally.bytes)),
+            format!("{} calls, {} sent", grouped(trace.total_calls()), bytes(trace.bytes_sent)),
         );
         let error = session.canvas.pixel_error().map(|error| format!(", within {error:.2} px"));
-        row("in buffers", bytes(session.canvas.held_bytes as u64) + &error.unwrap_or_default());
+        row("in buffers", bytes(session.canvas.held_bytes) + &error.unwrap_or_default());
     });
 }

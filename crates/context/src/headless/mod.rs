@@ -20,6 +20,8 @@ pub struct ContextOptions {
 /// A context with no window, current on the thread that made it. A thread has one at a time.
 /// On macOS that must be the main thread, and on Windows always the same one.
 ///
+/// If other code makes its own context current, this one takes the thread back when it is next used.
+///
 /// Draw into a [`Framebuffer`](vertexlab_gl::Framebuffer): there is no default one.
 pub struct Headless {
     gl: Gl,
@@ -53,7 +55,8 @@ impl Headless {
         &self.gl
     }
 
-    /// An entry point, for your own OpenGL bindings.
+    /// An entry point, for your own OpenGL bindings. Calling it is `unsafe`, and the calls must
+    /// keep to the rules of [`Gl::from_loader`].
     pub fn proc_address(&self, name: &CStr) -> *const c_void {
         self.display.get_proc_address(name)
     }

@@ -2,12 +2,12 @@
 
 use glutin::{
     config::{ConfigSurfaceTypes, ConfigTemplateBuilder},
-    context::{NotCurrentContext, PossiblyCurrentContext},
+    context::{NotCurrentContext, PossiblyCurrentContext, PossiblyCurrentGlContext},
     display::{Display, GlDisplay},
 };
 
 use crate::{native, native::Current, native::ThreadSlot, native::no_driver};
-use vertexlab_gl::{Error, Gl, Profile};
+use vertexlab_gl::{Error, Gl, Owner, Profile};
 
 pub(super) fn open(device: usize, profile: Option<Profile>) -> Result<(Gl, Display), Error> {
     let slot = ThreadSlot::take()?;
@@ -60,6 +60,23 @@ fn display(_device: usize) -> Result<Display, Error> {
     let handle = raw_window_handle::AppKitDisplayHandle::new().into();
     // SAFETY: an AppKit display handle holds nothing that could dangle.
     unsafe { Display::new(handle, glutin::display::DisplayApiPreference::Cgl) }.map_err(no_driver)
+}
+
+impl Owner for Current {
+    fn keep_current(&self) {
+        if self.0.is_current() {
+            return;
+        }
+        match &self.0 {
+            #[cfg(target_os = "macos")]
+            PossiblyCurrentContext::Cgl(context) => context.make_current_surfaceless(),
+            #[cfg(not(target_os = "macos"))]
+            PossiblyCurrentContext::Egl(context) => context.make_current_surfaceless(),
+            #[cfg(not(target_os = "macos"))]
+            PossiblyCurrentContext::Glx(_) => unreachable!("the display is EGL's"),
+        }
+        .expect(native::TAKEN_OVER);
+    }
 }
 
 fn make_current(context: NotCurrentContext) -> glutin::error::Result<PossiblyCurrentContext> {

@@ -1,11 +1,9 @@
 //! The calls that only a compatibility profile has.
 
-mod client_arrays;
 mod display_list;
 mod immediate;
 
-pub use client_arrays::ClientArrays;
-pub use display_list::DisplayList;
+pub use display_list::{DisplayList, OpenList};
 pub use immediate::Immediate;
 
 use crate::{Error, Gl, Profile};
