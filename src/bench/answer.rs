@@ -10,9 +10,17 @@ use crate::{
 };
 
 /// Among modes that tie, the earliest here is recommended, so that one machine gives one answer.
-/// The simplest come first.
-const PREFERRED: [Mode; 5] =
-    [Mode::Vbo, Mode::StripRestart, Mode::TriangleList, Mode::Strips, Mode::Batched];
+/// The simplest come first. Those that a core profile lacks are not here, and come last.
+const PREFERRED: [Mode; 8] = [
+    Mode::Vbo,
+    Mode::Instanced,
+    Mode::StripRestart,
+    Mode::TriangleList,
+    Mode::Strips,
+    Mode::MultiDraw,
+    Mode::Indirect,
+    Mode::Batched,
+];
 /// A mode that ties only because it is noisy is not recommended: one with so many times the best time.
 const FARTHEST_TIE: f64 = 1.25;
 /// CPU time breaks a tie when it is this many times another mode's, and by this share of a frame.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Alternative, AlternativeMatch, Variant, lod_check};
 use crate::{
-    draw::{DrawPath, Mode, Options},
+    draw::{DrawPath, Mode, Options, Order},
     gl::{Error, Framebuffer},
     mesh::{Diagonal, Faces, Mesh},
     picture::Picture,
@@ -37,6 +37,8 @@ pub(super) struct ExpectedPictures {
     right: Vec<Arc<Picture>>,
     /// Pixels that the reference drew on.
     covered_pixels: Option<usize>,
+    /// Whether one of them is a model's in [`Order::Optimised`], which is drawn only if needed.
+    has_cache_order: bool,
 }
 
 impl ExpectedPictures {
@@ -63,17 +65,17 @@ impl ExpectedPictures {
             return lod_check::check(renderer, target, scene, path, shot, options.pixel_error);
         }
         let is_first = self.right.is_empty();
-        if is_first {
-            for mesh in equally_right(scene) {
-                let form = Scene::of_mesh(mesh, scene.bounds().clone());
-                let plain = Options {
-                    moving: options.moving,
-                    memory_budget: usize::MAX,
-                    ..Options::default()
-                };
-                let mut path = Mode::Vbo.prepare(renderer.gl(), &form, &plain)?;
-                self.right.push(take(renderer, target, &form, &mut path, shot, options)?);
-            }
+        let mut forms = if is_first { equally_right(scene) } else { Vec::new() };
+        let is_reordered = options.order == Order::Optimised && scene.kind().is_none();
+        if is_reordered && !std::mem::replace(&mut self.has_cache_order, true) {
+            forms.push(scene.mesh().in_cache_order());
+        }
+        for mesh in forms {
+            let form = Scene::of_mesh(mesh, scene.bounds().clone());
+            let plain =
+                Options { moving: options.moving, memory_budget: usize::MAX, ..Options::default() };
+            let mut path = Mode::Vbo.prepare(renderer.gl(), &form, &plain)?;
+            self.right.push(take(renderer, target, &form, &mut path, shot, options)?);
         }
         let picture = take(renderer, target, scene, path, shot, options)?;
         if self.right.is_empty() {

@@ -6,14 +6,14 @@ use std::{
 };
 
 use super::{
-    Case, Row, Status, Variant,
+    Case, Row, StateChange, Status, Variant,
     check::ExpectedPictures,
     machine::CpuTime,
     sampler::{Pass, Sampler, Schedule, Workload, milliseconds},
 };
 use crate::{
     camera::Camera,
-    draw::{DrawPath, Options},
+    draw::{DrawPath, Mode, Options},
     gl::{Error, Framebuffer, Gl, Query},
     picture,
     render::{Renderer, Shot},
@@ -35,6 +35,15 @@ pub struct Comparison {
     sampler: Option<Sampler<Instant>>,
     started: Option<CpuTime>,
     options: Options,
+    control: Option<Control>,
+}
+
+/// The draws of a `vbo` path again, with no state changed between them. It has no row.
+struct Control {
+    /// The numbers of that path and of this one.
+    paths: [usize; 2],
+    /// How many state changes it is spared in a frame.
+    spared: u64,
 }
 
 /// The paths that are timed, and all that they draw with but the renderer.
@@ -50,7 +59,8 @@ struct Fixture {
 
 struct TimedPath {
     path: DrawPath,
-    row: usize,
+    /// `None` for the [`Control`].
+    row: Option<usize>,
     frames: usize,
 }
 
@@ -77,6 +87,7 @@ impl Comparison {
             rows: Vec::new(),
             memory_taken: 0,
             sampler: None,
+            control: None,
             started: CpuTime::now(),
         })
     }
@@ -107,7 +118,11 @@ impl Comparison {
         match mode.prepare(renderer.gl(), &self.fixture.scene, &options) {
             Ok(path) => {
                 self.memory_taken += mode.memory(&self.fixture.scene, &options);
-                self.add_path(renderer, variant, path)
+                self.add_path(renderer, variant, path)?;
+                if mode == Mode::Vbo && self.control.is_none() && !self.fixture.scene.is_plain() {
+                    self.control = self.add_control(renderer, &variant.options)?;
+                }
+                Ok(())
             }
             Err(reason @ (Error::Unsupported(_) | Error::OutOfMemory(_))) => {
                 self.rows.push(Row { reason: Some(reason.to_string()), ..Row::new(&variant) });
@@ -115,6 +130,25 @@ impl Comparison {
             }
             Err(error) => Err(error),
         }
+    }
+
+    /// Adds the control for the last path; `None` if there is no room for it.
+    fn add_control(
+        &mut self,
+        renderer: &mut Renderer,
+        options: &Options,
+    ) -> Result<Option<Control>, Error> {
+        let Fixture { scene, shot, target, paths, .. } = &mut self.fixture;
+        let mut path =
+            match Mode::Vbo.prepare(renderer.gl(), &scene.without_state_changes(), options) {
+                Err(Error::Unsupported(_) | Error::OutOfMemory(_)) => return Ok(None),
+                prepared => prepared?,
+            };
+        let (last, shot) = (paths.len() - 1, Shot { discard: true, ..*shot });
+        let with = renderer.trace(target, scene, &mut paths[last].path, &shot)?.state_changes();
+        let without = renderer.trace(target, scene, &mut path, &shot)?.state_changes();
+        paths.push(TimedPath { path, row: None, frames: 0 });
+        Ok(Some(Control { paths: [last, last + 1], spared: with.saturating_sub(without) }))
     }
 
     /// Checks a path of your own making and has it timed with the others. Sampling starts afresh.
@@ -128,7 +162,7 @@ impl Comparison {
         let checked = self.expected.check(renderer, target, scene, &mut path, shot, &variant)?;
         let setup_ms = Some(milliseconds(path.setup));
         let (gl, number) = (renderer.gl().clone(), self.fixture.paths.len());
-        self.fixture.paths.push(TimedPath { path, row: self.rows.len(), frames: 0 });
+        self.fixture.paths.push(TimedPath { path, row: Some(self.rows.len()), frames: 0 });
         let mut draw = || (&mut self.fixture, &mut *renderer).submit(number, Pass::Frame);
         let invocations = match Query::vertex_invocations(&gl)? {
             Some(counter) => Some(counter.measure(draw)?),
@@ -144,6 +178,7 @@ impl Comparison {
             alternative: checked.alternative,
             triangles: Some(checked.triangles),
             gl_calls: Some(trace.total_calls()),
+            draws: Some(trace.draws()),
             bytes_per_frame: Some(trace.bytes_sent),
             setup_ms,
             vertex_invocations_per_triangle: invocations
@@ -163,24 +198,31 @@ impl Comparison {
 
     /// What has been measured so far. Its pictures are shared, not copied.
     pub fn case(&self) -> Case {
-        let mut rows = self.rows.clone();
+        let (mut rows, crowd) = (self.rows.clone(), self.fixture.scene.crowd_size());
         let samples = self.sampler.as_ref().map_or(&[][..], Sampler::samples);
         for (timed, own) in self.fixture.paths.iter().zip(samples) {
-            rows[timed.row].set_times(own, &samples[0]);
+            let Some(row) = timed.row.map(|number| &mut rows[number]) else { continue };
+            row.set_times(own, &samples[0]);
+            row.objects_per_second = crowd.and_then(|crowd| row.per_second(crowd.objects as f64));
         }
+        let state_change =
+            self.control.as_ref().and_then(|Control { paths: [with, without], spared }| {
+                StateChange::new(samples.get(*with)?, samples.get(*without)?, *spared)
+            });
         let (scene, sizes) = (&self.fixture.scene, self.fixture.scene.sizes());
         let mut case = Case {
             scene: scene.name().into(),
             file: None,
             grid: scene.as_terrain().map(|terrain| [terrain.map().width(), terrain.map().height()]),
-            objects: None,
-            materials: None,
+            objects: crowd.map(|crowd| crowd.objects),
+            materials: crowd.map(|crowd| crowd.materials),
             triangles: sizes.triangles,
             batch: self.options.batch.map(Into::into),
             moving: self.options.moving,
             rounds: self.sampler.as_ref().map_or(0, Sampler::rounds),
             covered_pixels: self.expected.covered_pixels(),
             other_load: self.started.and_then(CpuTime::others_since),
+            state_change,
             modes: rows,
             picture: self.expected.reference().cloned(),
         };
@@ -191,9 +233,10 @@ impl Comparison {
 
 impl Fixture {
     fn draw(&mut self, renderer: &mut Renderer, number: usize, pass: Pass) -> Result<(), Error> {
-        let TimedPath { path, frames, .. } = &mut self.paths[number];
+        let TimedPath { path, frames, row } = &mut self.paths[number];
         *frames += 1;
-        let mut shot = Shot { discard: pass == Pass::Geometry, ..self.shot };
+        // The control's objects are all in one place, where filling them would be other work.
+        let mut shot = Shot { discard: pass == Pass::Geometry || row.is_none(), ..self.shot };
         shot.frame.number = *frames;
         if !path.mode.is_exact() {
             // Its work depends on the viewpoint, and would be free if that stood still.

@@ -6,7 +6,7 @@ use std::{fmt, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Machine, Row, Status, Time, stats::Figure};
+use super::{Machine, Row, StateChange, Status, Time, stats::Figure};
 use crate::{
     gl::Driver,
     picture::Picture,
@@ -131,6 +131,8 @@ pub struct Case {
     pub covered_pixels: Option<usize>,
     /// The share of the processors that other programs took meanwhile, where that is known.
     pub other_load: Option<f64>,
+    /// What one costs, in a crowd that `vbo` drew.
+    pub state_change: Option<StateChange>,
     /// A row for each variant. The first that ran is the reference.
     pub modes: Vec<Row>,
     /// What the reference drew.

@@ -8,7 +8,11 @@ use super::{
     sampler::Samples,
     stats::{Figure, MIN_SAMPLES, Verdict},
 };
-use crate::{draw::Mode, palette, picture::Picture};
+use crate::{
+    draw::{Mode, Order},
+    palette,
+    picture::Picture,
+};
 
 /// How far a mode got.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
@@ -79,7 +83,7 @@ pub struct Row {
     pub index_bits: Option<usize>,
     /// How the VBO was refilled, if it was.
     pub upload: Option<String>,
-    /// The order of the triangles, if it is not the file's.
+    /// The order of the triangles, where the driver reads indices.
     pub order: Option<String>,
     /// Whether it is checked by an error bound, and not by matching pictures.
     #[serde(default)]
@@ -147,6 +151,7 @@ impl Row {
             layout: options.layout.map(|layout| layout.to_string()),
             index_bits: options.index_width.map(|width| width.bits()),
             upload: (options.moving && mode.is_buffered()).then(|| options.upload.to_string()),
+            order: (mode.is_indexed() && mode.is_exact()).then(|| options.order.to_string()),
             approximate: !mode.is_exact(),
             ..Self::default()
         }
@@ -179,7 +184,8 @@ impl Row {
         let bits = self.index_bits.map(|bits| format!("{bits}-bit"));
         let approximate =
             (self.approximate && self.status != Status::Unsupported).then_some("(approximate)");
-        let variations = [&self.layout, &bits, &self.upload, &self.order].map(Option::as_deref);
+        let order = self.order.clone().filter(|order| *order != Order::File.to_string());
+        let variations = [&self.layout, &bits, &self.upload, &order].map(Option::as_deref);
         let parts = [Some(self.mode.as_str())].into_iter().chain(variations).chain([approximate]);
         parts.flatten().collect::<Vec<_>>().join(" ")
     }

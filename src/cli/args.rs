@@ -63,6 +63,8 @@ Examples:
   vertexlab bench --grid 256 --modes immediate,vbo,batched --batch 2,32,512
   vertexlab bench --grid 256 --modes vbo --layout packed,interleaved,separate --index-bits 16,32
   vertexlab bench --grid 256 --modes client-arrays,vbo --upload sub-data,orphan,persistent
+  vertexlab bench --objects 1000,10000 --materials 1,1000
+  vertexlab bench model.obj --modes vbo,strip-restart --order file,optimised
   vertexlab bench --json old.json && vertexlab bench --baseline old.json")]
     Bench(Box<BenchArgs>),
     /// Show saved runs of `bench` side by side

@@ -13,7 +13,7 @@ use strum::VariantArray;
 
 use super::{
     Status,
-    args::PictureArgs,
+    args::{InputArgs, PictureArgs},
     bench_args::{BenchArgs, QuestionArgs, ReportArgs},
     destination::{Destination, FileKind},
     options,
@@ -102,8 +102,9 @@ fn judge(report: &Report, baseline: Option<Conclusion>) -> Result<Status> {
 fn measure(
     BenchArgs { input, questions: asked, picture, context, .. }: &BenchArgs,
 ) -> Result<Report> {
-    let mut origins = input.origins(&asked.grid)?;
-    let is_plain = origins.is_empty() && asked.modes.is_empty() && asked.seconds.is_none();
+    let mut origins = input.origins(&asked.grid, &asked.objects, &asked.materials)?;
+    let is_plain =
+        origins.is_empty() && asked.questions() == Questions::default() && asked.seconds.is_none();
     if origins.is_empty() {
         origins.extend(BuiltIn::VARIANTS.iter().map(|&kind| Origin::BuiltIn(kind)));
     }
@@ -119,7 +120,7 @@ fn measure(
     let gl = headless.gl();
     let mut renderer = Renderer::new(gl, textures);
     let settings = Settings {
-        picture: describe(picture),
+        picture: describe(input, picture),
         seconds: schedule.time_each.as_secs_f64(),
         seed: schedule.seed,
     };
@@ -174,6 +175,7 @@ impl QuestionArgs {
             modes: self.modes.clone(),
             layouts: self.layout.clone(),
             index_widths: self.index_bits.clone(),
+            orders: self.order.clone(),
             uploads: self.upload.clone(),
         }
     }
@@ -185,7 +187,7 @@ impl QuestionArgs {
 }
 
 /// The options that change how much work a frame is.
-fn describe(picture: &PictureArgs) -> BTreeMap<String, String> {
+fn describe(input: &InputArgs, picture: &PictureArgs) -> BTreeMap<String, String> {
     let fire = &picture.fire;
     let name = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
     let options = [
@@ -193,6 +195,7 @@ fn describe(picture: &PictureArgs) -> BTreeMap<String, String> {
         ("camera", Some(picture.camera.to_string())),
         ("shading", Some(picture.shading.to_string())),
         ("height-scale", picture.height_scale.map(|scale| scale.to_string())),
+        ("cell-size", input.cell_size.map(|[across, down]| format!("{across}x{down}"))),
         ("exaggerate", (picture.exaggerate != 1.0).then(|| picture.exaggerate.to_string())),
         ("pixel-error", Some(picture.pixel_error.to_string())),
         ("flame-height", Some(fire.flame_height.to_string())),

@@ -9,8 +9,9 @@ use super::{
     values::{choice, percentage, positive, within},
 };
 use crate::{
-    draw::{Mode, Upload},
+    draw::{Mode, Order, Upload},
     mesh::{IndexWidth, VertexLayout},
+    scene::Crowd,
 };
 
 #[derive(Args)]
@@ -36,6 +37,14 @@ pub(super) struct QuestionArgs {
     /// Sizes of generated terrain
     #[arg(long, value_name = "N,…", value_delimiter = ',', value_parser = within(GRID_SIDES))]
     pub(super) grid: Vec<usize>,
+    /// Numbers of trees and rocks in the crowd
+    #[arg(long, value_name = "N,…", value_delimiter = ',', value_parser = within(Crowd::COUNTS))]
+    #[arg(conflicts_with_all = ["file", "grid"])]
+    pub(super) objects: Vec<usize>,
+    /// Numbers of materials in the crowd
+    #[arg(long, value_name = "N,…", value_delimiter = ',', value_parser = within(Crowd::COUNTS))]
+    #[arg(conflicts_with_all = ["file", "grid"])]
+    pub(super) materials: Vec<usize>,
     /// Triangles in each draw call or glBegin block
     #[arg(long, value_name = "N,…", value_delimiter = ',', value_parser = positive)]
     pub(super) batch: Vec<NonZeroUsize>,
@@ -45,6 +54,9 @@ pub(super) struct QuestionArgs {
     /// Index widths
     #[arg(long, value_name = "BITS,…", value_delimiter = ',', value_parser = choice::<IndexWidth>())]
     pub(super) index_bits: Vec<IndexWidth>,
+    /// Orders of the triangles in an index array
+    #[arg(long, value_name = "NAME,…", value_delimiter = ',', value_parser = choice::<Order>())]
+    pub(super) order: Vec<Order>,
     /// Change the geometry every frame, and refill VBOs in these ways
     #[arg(long, value_name = "HOW,…", value_delimiter = ',', value_parser = choice::<Upload>())]
     pub(super) upload: Vec<Upload>,

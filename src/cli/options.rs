@@ -46,14 +46,24 @@ impl InputArgs {
     }
 
     /// What was asked for; nothing if no scene was named.
-    pub(super) fn origins(&self, grids: &[usize]) -> Result<Vec<Origin>> {
+    pub(super) fn origins(
+        &self,
+        grids: &[usize],
+        objects: &[usize],
+        materials: &[usize],
+    ) -> Result<Vec<Origin>> {
         let is_command =
             |file: &PathBuf| Cli::command().find_subcommand(file).is_some() && !file.exists();
+        let is_crowd = !(objects.is_empty() && materials.is_empty());
         match (&self.file, self.scene) {
             (Some(file), _) if is_command(file) => {
                 Err(wrong_usage(format!("put `{}` first, before its options", file.display())))
             }
             (Some(file), _) => Ok(vec![Origin::File(file.clone(), self.load_options())]),
+            (None, None | Some(BuiltIn::Crowd)) if is_crowd => Ok(crowds(objects, materials)),
+            (None, _) if is_crowd => Err(wrong_usage(
+                "--objects and --materials make a crowd, so they cannot go with another --scene",
+            )),
             (None, Some(BuiltIn::Quads | BuiltIn::Fire | BuiltIn::Crowd)) if !grids.is_empty() => {
                 Err(wrong_usage("--grid makes a terrain, so it cannot go with another --scene"))
             }
@@ -65,24 +75,21 @@ impl InputArgs {
 
 impl SceneArgs {
     pub(super) fn origin(&self) -> Result<Origin> {
-        if self.objects.or(self.materials).is_some() {
-            if self.input.scene.is_some_and(|scene| scene != BuiltIn::Crowd) {
-                return Err(wrong_usage(
-                    "--objects and --materials make a crowd, so they cannot go with another --scene",
-                ));
-            }
-            let Crowd { objects, materials } = Crowd::default();
-            return Ok(Origin::Crowd(Crowd {
-                objects: self.objects.unwrap_or(objects),
-                materials: self.materials.unwrap_or(materials),
-            }));
-        }
-        Ok(self
-            .input
-            .origins(self.grid.as_slice())?
-            .pop()
-            .unwrap_or(Origin::BuiltIn(BuiltIn::Terrain)))
+        let (objects, materials) = (self.objects.as_slice(), self.materials.as_slice());
+        let mut origins = self.input.origins(self.grid.as_slice(), objects, materials)?;
+        Ok(origins.pop().unwrap_or(Origin::BuiltIn(BuiltIn::Terrain)))
     }
+}
+
+/// A crowd for each number of objects with each number of materials.
+fn crowds(objects: &[usize], materials: &[usize]) -> Vec<Origin> {
+    let usual = Crowd::default();
+    let objects = if objects.is_empty() { &[usual.objects] } else { objects };
+    let materials = if materials.is_empty() { &[usual.materials] } else { materials };
+    let with = |&objects| {
+        materials.iter().map(move |&materials| Origin::Crowd(Crowd { objects, materials }))
+    };
+    objects.iter().flat_map(with).collect()
 }
 
 /// The files that a command reads, which it must not write.

@@ -34,11 +34,17 @@ pub(super) fn run_or_bench(args: ViewArgs) -> Result<Status> {
             output::say(format!("Running `vertexlab bench` in place of the window: {cause}."))
         }
     }
-    let (grid, batch) =
-        (args.scene.grid.into_iter().collect(), args.draw.batch.into_iter().collect());
+    let questions = QuestionArgs {
+        grid: Vec::from_iter(args.scene.grid),
+        objects: Vec::from_iter(args.scene.objects),
+        materials: Vec::from_iter(args.scene.materials),
+        batch: Vec::from_iter(args.draw.batch),
+        order: Vec::from_iter(Some(args.draw.order).filter(|&order| order != Default::default())),
+        ..QuestionArgs::default()
+    };
     bench::run(&BenchArgs {
         input: args.scene.input,
-        questions: QuestionArgs { grid, batch, ..QuestionArgs::default() },
+        questions,
         reports: ReportArgs::default(),
         picture: args.picture,
         context: args.context,

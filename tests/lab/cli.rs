@@ -139,14 +139,23 @@ fn on_compat_bench_covers_every_scene_and_mode_and_writes_every_report() {
     let cases = report["cases"].as_array().unwrap();
     assert_eq!(
         cases.iter().map(|case| case["scene"].as_str().unwrap()).collect::<Vec<_>>(),
-        ["terrain", "quads", "fire"]
+        ["terrain", "quads", "fire", "crowd"]
     );
-    for (case, lod) in cases.iter().zip(["ok", "unsupported", "unsupported"]) {
-        assert_eq!(
-            column(case, "status"),
-            json!(["ok", "ok", "ok", "ok", "ok", "ok", "ok", "ok", lod])
-        );
+    for case in cases {
+        let mut statuses = ["ok"; 13];
+        statuses[8] = if case["scene"] == "terrain" { "ok" } else { "unsupported" };
+        // Mesa's older drivers and some GPUs stop short of OpenGL 4.3.
+        if case["modes"][12]["reason"].as_str().is_some_and(|reason| reason.contains("4.3")) {
+            statuses[12] = "unsupported";
+        }
+        assert_eq!(column(case, "status"), json!(statuses));
     }
+    let lines: Vec<&str> = outcome.stdout.lines().collect();
+    let answer = lines.rsplit(|line| line.is_empty()).next().unwrap();
+    let starts: Vec<_> =
+        answer.iter().filter_map(|line| line.split_once(':')).map(|it| it.0).collect();
+    assert!(lines.len() <= 50, "{}", outcome.stdout);
+    assert_eq!(starts, ["vbo against immediate", "Recommendation"]);
     let vbo = &cases[0]["modes"][3];
     assert_eq!(
         [&vbo["differing_pixels"], &vbo["triangles"], &vbo["gl_calls"], &vbo["bytes_per_frame"]],
@@ -160,7 +169,7 @@ fn on_compat_bench_covers_every_scene_and_mode_and_writes_every_report() {
     assert_eq!(vbo["frame_ms"]["samples"].as_array().unwrap().len(), 9);
     assert_eq!(cases[0]["modes"][8]["approximate"], true);
     let read = |name| fs::read_to_string(folder.path(name)).unwrap();
-    assert_eq!(read("a.csv").lines().count(), 1 + 27);
+    assert_eq!(read("a.csv").lines().count(), 1 + 4 * 13);
     assert!(
         read("a.md").contains("| strip-restart |") && read("a.html").contains("data:image/png")
     );
@@ -176,6 +185,65 @@ fn bench_on_a_core_profile_measures_against_batched() {
         ["batched", "immediate", "unsupported"]
     );
     assert!(case["modes"][1]["reason"].as_str().unwrap().contains("core"));
+}
+
+#[test]
+fn bench_on_es_measures_against_client_arrays() {
+    let folder = Folder::new();
+    let stdout =
+        folder.run(&format!("bench {QUICK} --grid 16 --profile es --json a.json"), 0).stdout;
+    assert!(
+        stdout.contains("vbo against client-arrays") && stdout.contains(", OpenGL ES 3"),
+        "{stdout}"
+    );
+    assert_eq!(folder.json("a.json")["cases"][0]["modes"][0]["mode"], "client-arrays");
+}
+
+#[test]
+fn crowds_come_in_lists_with_their_rates_and_the_cost_of_a_state_change() {
+    let folder = Folder::new();
+    let lists = "--objects 50,200 --materials 1,4 --modes vbo,instanced";
+    let stdout =
+        folder.run(&format!("bench {QUICK} {lists} --json a.json --html a.html"), 0).stdout;
+    assert_eq!(
+        [stdout.matches("draws/s").count(), stdout.matches("A state change").count()],
+        [4, 4]
+    );
+    let report = folder.json("a.json");
+    let cases = report["cases"].as_array().unwrap();
+    for (case, (objects, materials)) in cases.iter().zip([(50, 1), (50, 4), (200, 1), (200, 4)]) {
+        assert_eq!([&case["objects"], &case["materials"]], [objects, materials]);
+        assert_eq!(column(case, "mode"), json!(["vbo", "instanced"]));
+        let (vbo, changes) =
+            (&case["modes"][0], case["state_change"]["per_frame"].as_u64().unwrap());
+        assert_eq!(vbo["draws"], objects + 1, "the ground is one more");
+        assert!(changes >= objects && (changes == objects) == (materials == 1), "{changes}");
+        let frames = 1e3 / vbo["frame_ms"]["median"].as_f64().unwrap();
+        for (rate, count) in [("draws_per_second", objects + 1), ("objects_per_second", objects)] {
+            assert_eq!((vbo[rate].as_f64().unwrap() / frames).round(), count as f64);
+        }
+    }
+    let page = fs::read_to_string(folder.path("a.html")).unwrap();
+    assert!(
+        page.contains("crowd in 4 materials, by objects")
+            && page.contains("crowd of 50 objects, by materials")
+    );
+}
+
+#[test]
+fn index_order_makes_rows_of_the_modes_that_have_indices() {
+    let folder = Folder::new();
+    let lists = "--modes triangle-list,vbo --order file,optimised";
+    assert!(
+        folder
+            .run(&format!("bench {QUICK} --grid 40 {lists} --json a.json"), 0)
+            .stdout
+            .contains("vbo optimised")
+    );
+    assert_eq!(
+        column(&folder.json("a.json")["cases"][0], "order"),
+        json!([null, "file", "optimised"])
+    );
 }
 
 #[test]
@@ -220,7 +288,10 @@ fn a_usage_error_cannot_steer_the_terminal() {
 fn a_size_past_the_memory_budget_is_refused() {
     for command in ["bench", "view"] {
         let stderr = Folder::new().run(&format!("{command} --size 16384x16384"), 1).stderr;
-        assert!(stderr.contains("10240 MiB") && stderr.contains("--memory-budget"), "{stderr}");
+        assert!(
+            stderr.contains("for its pictures") && stderr.contains("--memory-budget"),
+            "{stderr}"
+        );
     }
 }
 
@@ -252,6 +323,9 @@ fn faces_that_coincide_are_no_mismatch_in_any_order_of_modes() {
     fs::write(folder.path("both.obj"), format!("{front}vn 0 -1 0\n{back}")).unwrap();
     folder.run(&format!("bench {QUICK} both.obj"), 0);
     folder.run(&format!("bench {QUICK} both.obj --modes strips,batched"), 0);
+    for orders in ["file,optimised", "optimised,file"] {
+        folder.run(&format!("bench {QUICK} both.obj --modes vbo,strips --order {orders}"), 0);
+    }
 }
 
 #[test]
@@ -301,6 +375,7 @@ fn mistakes_get_a_short_message_that_says_what_to_do() {
         ("render -o a.png --scene fire --grid 5", 2, "--grid"),
         ("bench --grid 16386", 2, "16385"),
         ("bench --batch 0", 2, "--batch"),
+        ("bench --scene fire --objects 5", 2, "make a crowd"),
         ("bench --limit 20", 2, "--baseline"),
         ("bench --baseline kept.png --limit 0.2", 2, "such as 15"),
         ("report kept.png", 1, "not the output of"),

@@ -4,7 +4,7 @@ use std::{cell::Cell, convert::Infallible, rc::Rc, time::Duration};
 
 use fastrand::Rng;
 use vertexlab::bench::{
-    Case, Row, Status,
+    Case, Row, StateChange, Status,
     sampler::{Clock, Pass, Sampler, Samples, Schedule, Workload},
     stats::{Figure, Verdict},
 };
@@ -243,6 +243,20 @@ fn submit_frame_geometry_and_gpu_are_told_apart() {
     let medians = [submit, frame, geometry, gpu]
         .map(|times| (Figure::of(times).unwrap().median * 100.0).round() / 100.0);
     assert_eq!(medians, [2.0, 8.0, 0.8, 0.5]);
+}
+
+#[test]
+fn a_state_change_costs_the_difference_in_geometry_time_shared_out() {
+    // A simulated geometry pass takes a tenth of the frame.
+    let cost = |milliseconds: [f64; 2]| {
+        let (samples, _) = simulate(2, 0, 1, |variant, _| milliseconds[variant]);
+        StateChange::new(&samples[0], &samples[1], 4000).unwrap().to_string()
+    };
+    assert_eq!(
+        cost([30.0, 20.0]),
+        "A state change between draws costs 250 ns ±0%; vbo makes 4,000 a frame."
+    );
+    assert!(cost([20.0, 20.0]).contains("too little to tell"));
 }
 
 #[test]

@@ -80,6 +80,7 @@ fn fields(report: &Report, case: &Case, row: &Row) -> Vec<(String, String)> {
     ];
     fields.extend(last.map(|(name, value)| (name.into(), value)));
     fields.extend(interval("submit_speedup", row.submit_speedup.as_ref()));
+    fields.extend(interval("state_change_ns", case.state_change.as_ref().map(|it| &it.cost_ns)));
     fields
 }
 

@@ -7,8 +7,9 @@ use crate::{
 };
 
 const HOW_TO_READ: &str =
-    "Times are medians ± a 95% interval. CPU is the time inside GL calls. Ranks with = are ties.";
-const SOFTWARE: &str = "This is a software renderer: filling pixels hides most differences, and a GPU may rank otherwise.";
+    "Medians ± 95% intervals. CPU is the time inside GL calls. Ranks with = are ties.";
+const SOFTWARE: &str =
+    "This is a software renderer, limited by pixels; a GPU may rank modes otherwise.";
 
 /// How much to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,7 +103,9 @@ impl<'a> Section<'a> {
             section.tables.extend(case.reference().map(|_| rows.details()).unwrap_or_default());
             section.notes.extend(case.alternatives().into_iter().chain(case.bottleneck()));
         }
-        section.notes.extend(case.unsupported());
+        section
+            .notes
+            .extend(case.state_change.iter().map(ToString::to_string).chain(case.unsupported()));
         section
     }
 }

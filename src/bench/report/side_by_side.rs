@@ -60,8 +60,7 @@ impl<'a> Document<'a> {
                 }
             }
         }
-        preamble
-            .push("Times are medians ± a 95% interval. CPU is the time inside GL calls.".into());
+        preamble.push("Medians ± 95% intervals. CPU is the time inside GL calls.".into());
         preamble.push(
             "Two runs of one build can differ by a tenth, which their intervals do not show."
                 .into(),
@@ -101,8 +100,10 @@ fn section<'a>(entries: &[Entry<'a>], detail: Detail, may_be_brief: bool) -> Sec
         Detail::Full => &[Time::Frame, Time::Submit, Time::Geometry, Time::Gpu],
     };
     let letters: Vec<String> = entries.iter().map(|entry| entry.letter.clone()).collect();
-    let faults = entries.iter().flat_map(|Entry { letter, case, .. }| {
-        case.faults().into_iter().map(move |fault| format!("{letter}: {fault}"))
+    let notes = entries.iter().flat_map(|Entry { letter, case, .. }| {
+        let notes =
+            case.faults().into_iter().chain(case.state_change.iter().map(ToString::to_string));
+        notes.map(move |note| format!("{letter}: {note}"))
     });
     let brief = if is_brief { ", too few to rank" } else { "" };
     Section {
@@ -114,7 +115,7 @@ fn section<'a>(entries: &[Entry<'a>], detail: Detail, may_be_brief: bool) -> Sec
         ),
         cases: entries.iter().map(|entry| (Some(entry.letter.clone()), entry.case)).collect(),
         tables: times.iter().filter_map(|&time| table(entries, time)).collect(),
-        notes: faults.collect(),
+        notes: notes.collect(),
     }
 }
 
