@@ -16,7 +16,9 @@ use super::{
 use crate::{
     bench::{Comparison, Questions, sampler::Schedule},
     draw::{Mode, Pace},
-    files, picture,
+    files,
+    gl::RenderState,
+    picture,
     render::Shot,
     scene::fire::{Campfire, Flame},
     text::grouped,
@@ -77,7 +79,14 @@ impl Session {
             Action::Compare => self.compare()?,
             Action::Step(step) => self.step(step, false)?,
             Action::Skip(step) => self.step(step, true)?,
-            Action::Wireframe => self.wireframe ^= true,
+            Action::Wireframe => {
+                // It fails on a profile that has none.
+                self.canvas
+                    .gl()
+                    .set_state(RenderState { wireframe: true, ..RenderState::default() })?;
+                self.canvas.gl().set_state(RenderState::default())?;
+                self.wireframe ^= true;
+            }
             Action::Smooth => (self.smooth, self.shot) = (!self.smooth, None),
             Action::NextShading => look.shading = next(look.shading),
             Action::Exaggerate(factor) => {

@@ -2,7 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use super::frame_times::{FrameTimes, Times};
+use super::{
+    frame_times::{FrameTimes, Times},
+    listing::{self, Line},
+};
 use crate::{
     bench::sampler::milliseconds,
     draw::{DrawPath, Mode, Options},
@@ -27,15 +30,21 @@ pub(super) struct Subject<'a> {
     pub(super) campfire: Option<&'a Campfire>,
 }
 
+/// What the current mode was seen to do.
+#[derive(Default)]
+pub(super) struct Calls {
+    pub(super) set_up: Trace,
+    pub(super) set_up_lines: Vec<Line>,
+    pub(super) frame: Trace,
+    pub(super) frame_lines: Vec<Line>,
+}
+
 pub(super) struct Canvas {
     pub(super) renderer: Renderer,
     pub(super) times: FrameTimes,
-    /// What the mode did in its first frame.
-    pub(super) trace: Trace,
-    /// Bytes in the mode's own buffers.
-    pub(super) held_bytes: u64,
+    pub(super) calls: Calls,
     path: Option<DrawPath>,
-    /// A path's first frame also compiles shaders, and is left out of the plot.
+    /// A path's first frame also compiles shaders, so it is neither plotted nor traced.
     is_warm: bool,
     /// When a moving picture can next spare the time for a geometry pass.
     next_geometry_pass: Instant,
@@ -52,8 +61,7 @@ impl Canvas {
         Ok(Self {
             renderer: Renderer::new(gl, textures),
             times: FrameTimes::default(),
-            trace: Trace::default(),
-            held_bytes: 0,
+            calls: Calls::default(),
             path: None,
             is_warm: false,
             next_geometry_pass: Instant::now(),
@@ -97,8 +105,17 @@ impl Canvas {
         options: &Options,
     ) -> Result<(), Error> {
         self.path = None;
-        let (path, setup) = self.gl().witness(|| mode.prepare(self.gl(), scene, options));
-        (self.path, self.held_bytes, self.is_warm) = (Some(path?), setup.bytes_held, false);
+        let (path, set_up) = self.gl().witness(|| mode.prepare(self.gl(), scene, options));
+        (self.path, self.is_warm) = (Some(path?), false);
+        (self.calls.set_up_lines, self.calls.set_up) = (listing::of(&set_up), set_up);
+        Ok(())
+    }
+
+    /// Records the calls of one untimed frame.
+    pub(super) fn trace(&mut self, Subject { scene, shot, .. }: Subject) -> Result<(), Error> {
+        let Some(path) = &mut self.path else { return Ok(()) };
+        let frame = self.renderer.trace(&self.timed, scene, path, shot)?;
+        (self.calls.frame_lines, self.calls.frame) = (listing::of(&frame), frame);
         Ok(())
     }
 
@@ -111,10 +128,6 @@ impl Canvas {
             return Ok(());
         };
         let mode = path.mode;
-        if !self.is_warm {
-            self.trace = self.renderer.trace(&self.timed, scene, path, shot)?;
-            self.held_bytes = self.held_bytes.max(self.trace.bytes_held);
-        }
         let mut time = |shot: &Shot| {
             // The last frame's panel and swap are finished first, so that only the scene is timed.
             gl.finish();
@@ -126,7 +139,9 @@ impl Canvas {
         };
         let [submit, frame] = time(shot)?;
         let has_time = !is_new || Instant::now() >= self.next_geometry_pass;
-        if std::mem::replace(&mut self.is_warm, true) && has_time {
+        if !std::mem::replace(&mut self.is_warm, true) {
+            self.trace(subject)?;
+        } else if has_time {
             let usual = self.times.recent().map_or(milliseconds(submit), |times| times.geometry);
             let mut geometry = Duration::MAX;
             for _ in 0..if usual < SHORT_PASS_MS { SHORT_PASSES } else { 1 } {

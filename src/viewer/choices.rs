@@ -7,7 +7,7 @@ use strum::VariantArray;
 use crate::{
     draw::{Options, Upload},
     mesh::VertexLayout,
-    scene::{BuiltIn, Origin, Scene},
+    scene::{BuiltIn, Crowd, Origin, Scene},
 };
 
 const BUILT_IN_SIDE: usize = 64;
@@ -43,7 +43,7 @@ impl Choices {
 
     /// `None` for a scene whose vertices have no colour to lay out.
     pub(super) fn layouts(options: Options, scene: &Scene) -> Option<Self> {
-        let own = scene.sizes().layout?;
+        let own = scene.stored_sizes().layout?;
         Some(Self::new(VertexLayout::VARIANTS.into(), options.layout.unwrap_or(own), |layout| {
             (layout.to_string(), Options { layout: (layout != own).then_some(layout), ..options })
         }))
@@ -74,8 +74,15 @@ pub(super) fn describe(options: &Options) -> impl Iterator<Item = String> {
 }
 
 /// The same scene a size heavier, or lighter if `step` is negative; `None` if there is none.
-pub(super) fn resized(origin: &Origin, step: isize) -> Option<Origin> {
+pub(super) fn resized(origin: &Origin, step: isize, most_objects: usize) -> Option<Origin> {
+    let crowd = |crowd: Crowd| {
+        let objects = if step > 0 { 2 * crowd.objects } else { crowd.objects / 2 };
+        let is_allowed = Crowd::COUNTS.contains(&objects) && (step < 0 || objects <= most_objects);
+        is_allowed.then_some(Origin::Crowd(Crowd { objects, ..crowd }))
+    };
     let side = match origin {
+        Origin::BuiltIn(BuiltIn::Crowd) => return crowd(Crowd::default()),
+        Origin::Crowd(size) => return crowd(*size),
         Origin::BuiltIn(BuiltIn::Terrain) => BUILT_IN_SIDE,
         Origin::Grid(side) => *side,
         _ => return None,

@@ -9,13 +9,14 @@ const TURN: f32 = 3.0;
 /// Seconds that the camera takes to glide to a place that the program chose.
 const GLIDE: f32 = 0.35;
 
-#[derive(Clone)]
 pub(super) struct CameraController {
     /// Where the camera is until it is moved. It is fitted to the window again as that resizes.
     pub(super) start: Viewpoint,
     pub(super) flying: bool,
     pub(super) shift: bool,
     moved: Option<Camera>,
+    /// `moved` and `flying` as they were before the program took the camera.
+    users_own: Option<(Option<Camera>, bool)>,
     /// Where a glide began, and the seconds that it has left.
     glide: Option<(Camera, f32)>,
     dragging: Option<MouseButton>,
@@ -31,6 +32,7 @@ impl CameraController {
             flying: start.preset == Preset::Ground,
             shift: false,
             moved: None,
+            users_own: None,
             glide: None,
             dragging: None,
             cursor: None,
@@ -56,15 +58,24 @@ impl CameraController {
         self.moved.map_or(self.start, |camera| Viewpoint::of(&camera, bounds, size))
     }
 
-    /// Where the user has put the camera; `None` if it is still at the start.
-    pub(super) fn moved(&self) -> Option<Camera> {
-        self.moved
+    /// Whether it is exactly where a preset puts it.
+    pub(super) fn is_at(&self, preset: Preset) -> bool {
+        self.moved.is_none() && self.start == preset.into()
     }
 
-    /// Glides to a camera, or with `None` back to the start.
-    pub(super) fn glide_to(&mut self, camera: Option<Camera>, bounds: &Bounds, size: [u32; 2]) {
+    /// Glides to a camera of the program's choosing, until [`Self::restore`].
+    pub(super) fn show(&mut self, camera: Camera, bounds: &Bounds, size: [u32; 2]) {
+        self.users_own.get_or_insert((self.moved, self.flying));
         self.glide = Some((self.camera(bounds, size), GLIDE));
-        (self.moved, self.flying) = (camera, false);
+        (self.moved, self.flying) = (Some(camera), false);
+    }
+
+    /// Glides back to where the user had it.
+    pub(super) fn restore(&mut self, bounds: &Bounds, size: [u32; 2]) {
+        if let Some(own) = self.users_own.take() {
+            self.glide = Some((self.camera(bounds, size), GLIDE));
+            (self.moved, self.flying) = own;
+        }
     }
 
     pub(super) fn is_moving(&self) -> bool {

@@ -11,7 +11,7 @@ const LEAST_SPLIT: [f32; 2] = [480.0, 400.0];
 /// The least width and height in which the panel is of any use.
 const LEAST_WINDOW: [f32; 2] = [160.0, 60.0];
 /// The height of the card that stepping lays over the scene where the code is hidden.
-const STEP_CARD_HEIGHT: f32 = 125.0;
+const STEP_CARD_HEIGHT: f32 = 140.0;
 const SCALES: [f32; 8] = [0.75, 1.0, 1.25, 1.5, 1.75, 2.0, 2.5, 3.0];
 
 /// What the user has asked to see beside the scene.

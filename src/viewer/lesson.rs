@@ -4,12 +4,12 @@ use anyhow::Result;
 
 use super::{
     canvas::{Canvas, Subject},
-    sequence::{Element, Sequence},
-    stepper::MAX_TRIANGLES,
+    stepping::{Element, MAX_TRIANGLES, Sequence},
 };
 use crate::{
     camera::{Camera, Preset},
     draw::{Mode, Options},
+    gl::Gl,
     mesh::{Diagonal, PackedVertex, Vertices},
     render::Shot,
     scene::{BuiltIn, Scene},
@@ -42,12 +42,12 @@ impl Lesson {
     ) -> Result<Self> {
         let is_quads = scene.kind() == Some(BuiltIn::Quads);
         let quad_cut = is_quads.then(|| find_quad_cut(canvas, scene)).transpose()?;
-        Ok(Self { first_vertices: FirstVertices::new(mode, scene, options), quad_cut })
+        Ok(Self { first_vertices: FirstVertices::new(canvas.gl(), mode, scene, options), quad_cut })
     }
 }
 
 impl FirstVertices {
-    fn new(mode: Mode, scene: &Scene, options: &Options) -> Self {
+    fn new(gl: &Gl, mode: Mode, scene: &Scene, options: &Options) -> Self {
         if !mode.is_exact() {
             let vertices = Vertices::Packed(vec![PackedVertex::default(); SHOWN]);
             return Self {
@@ -60,7 +60,9 @@ impl FirstVertices {
         let has_copies = Element::of(mode) == Element::Copy;
         let knows_order = !has_copies || mesh.triangle_count() <= MAX_TRIANGLES;
         let numbers: Vec<u32> = match has_copies && knows_order {
-            true => Sequence::new(mode, mesh, options).vertices.into_iter().take(SHOWN).collect(),
+            true => {
+                Sequence::new(gl, mode, mesh, options).vertices.into_iter().take(SHOWN).collect()
+            }
             false => (0..mesh.vertices().count().min(SHOWN) as u32).collect(),
         };
         let vertices = mesh.vertices().gathered(&numbers);

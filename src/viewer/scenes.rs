@@ -3,7 +3,7 @@ use std::{sync::Arc, time::Duration};
 use super::job::Job;
 use crate::scene::{BuiltIn, Look, Origin, Scene};
 
-/// The scenes that Tab goes through: the samples, and a model if one has been opened.
+/// The scenes that Tab goes through: the built-in ones, and a model if one has been opened.
 pub(super) struct Scenes {
     entries: Vec<Entry>,
     current: usize,
@@ -12,6 +12,8 @@ pub(super) struct Scenes {
 pub(super) struct Entry {
     pub(super) scene: Arc<Scene>,
     pub(super) origin: Origin,
+    /// Counted once, since a crowd's takes a pass over its objects.
+    pub(super) triangles: usize,
     /// The look that the controls show. The scene catches up with it on another thread.
     pub(super) look: Look,
     /// The one that it came with.
@@ -27,7 +29,9 @@ impl Scenes {
         let look = Look { height_scale: None, ..look };
         let entry = |kind| Entry::new(Scene::built_in(kind, look), Origin::BuiltIn(kind), look);
         Self {
-            entries: [BuiltIn::Terrain, BuiltIn::Quads, BuiltIn::Fire].map(entry).into(),
+            entries: [BuiltIn::Terrain, BuiltIn::Crowd, BuiltIn::Quads, BuiltIn::Fire]
+                .map(entry)
+                .into(),
             current: 0,
         }
     }
@@ -55,8 +59,16 @@ impl Scenes {
 
 impl Entry {
     pub(super) fn new(scene: Scene, origin: Origin, look: Look) -> Self {
-        let scene = scene.into();
-        Self { scene, origin, look, first_look: look, requested_look: look, restyling: None }
+        let (triangles, scene) = (scene.sizes().triangles, scene.into());
+        Self {
+            scene,
+            origin,
+            triangles,
+            look,
+            first_look: look,
+            requested_look: look,
+            restyling: None,
+        }
     }
 
     /// The scene's name, and its file's.

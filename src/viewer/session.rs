@@ -14,7 +14,7 @@ use super::{
     lesson::Lesson,
     loader::Loader,
     scenes::Scenes,
-    stepper::Stepper,
+    stepping::Stepper,
 };
 use crate::{
     draw::{Mode, Options, Pace},
@@ -114,6 +114,10 @@ impl Session {
         &self.scenes.current().scene
     }
 
+    pub(super) fn triangles(&self) -> usize {
+        self.scenes.current().triangles
+    }
+
     /// The title, but for the times.
     pub(super) fn heading(&self) -> String {
         let mut parts = vec!["vertexlab".to_owned()];
@@ -122,7 +126,7 @@ impl Session {
             parts.extend(choices::describe(&self.options));
             parts.push(match &self.stepper {
                 Some(stepper) => stepper.description.clone(),
-                None => counted(self.scene().sizes().triangles, "triangle"),
+                None => counted(self.triangles(), "triangle"),
             });
         }
         parts.extend(self.loading.as_ref().map(|loader| format!("loading {}", loader.origin)));
@@ -235,6 +239,10 @@ impl Session {
                 shot.frame.pace = Pace::Complete;
             }
             self.canvas.draw_untimed(Subject { scene, shot: &shot, campfire }, self.smooth)?;
+            // Its calls depend on the view.
+            if self.canvas.mode().is_some_and(|mode| !mode.is_exact()) {
+                self.canvas.trace(Subject { scene, shot: &shot, campfire })?;
+            }
         } else if self.smooth
             && self.settles_at.is_some()
             && !self.canvas.gl().driver().is_software()

@@ -32,14 +32,14 @@ impl Session {
 
     /// Whether the scene has over so many times the triangles that the driver draws in comfort.
     pub(super) fn is_heavier_than(&self, times: usize) -> bool {
-        self.scene().sizes().triangles > times * self.canvas.gl().driver().comfortable_triangles()
+        self.triangles() > times * self.canvas.gl().driver().comfortable_triangles()
     }
 
     pub(super) fn choose_mode(&mut self, mode: Mode) -> Result<()> {
         self.check(mode, &self.options)?;
         let is_slow = mode.is_exact() && self.is_heavier_than(FREEZING);
         if is_slow && self.warned_of.replace(mode) != Some(mode) {
-            let triangles = grouped(self.scene().sizes().triangles);
+            let triangles = grouped(self.triangles());
             bail!(
                 "{mode} draws all {triangles} triangles, and may freeze the window. Press again to go on."
             );
@@ -119,10 +119,10 @@ impl Session {
     /// The current scene a size heavier or lighter, counting from one that is still being made.
     pub(super) fn resized(&self, step: isize) -> Option<Origin> {
         let pending = self.loading.as_ref().filter(|loader| loader.is_resize);
-        choices::resized(
-            pending.map_or(&self.scenes.current().origin, |loader| &loader.origin),
-            step,
-        )
+        let origin = pending.map_or(&self.scenes.current().origin, |loader| &loader.origin);
+        // A crowd has no `lod` to fall back on, so it stops short of freezing the window.
+        let most_objects = self.canvas.gl().driver().comfortable_triangles() / 4;
+        choices::resized(origin, step, most_objects)
     }
 
     pub(super) fn resize_scene(&mut self, step: isize) -> Result<()> {

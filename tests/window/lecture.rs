@@ -38,6 +38,37 @@ fn keys_make_the_terrain_heavier_and_lighter() {
 }
 
 #[test]
+fn the_crowd_is_one_tab_away_and_keys_thin_it() {
+    let desktop = Desktop::open(SMALL);
+    let full = desktop.keys("Tab i").shows("| crowd | instanced |");
+    desktop.keys("minus minus minus");
+    let expected = rendered(&format!("{SMALL} --objects 1000"));
+    eventually("a thinner crowd", || {
+        (differing(&expected, &desktop.screenshot()) == 0).then_some(())
+    });
+    desktop.keys("plus plus plus").shows(full.split("geometry").next().unwrap());
+}
+
+#[test]
+fn the_code_is_under_the_scene_and_follows_the_mode() {
+    let desktop = Desktop::open("--size 1280x720");
+    let code = || desktop.screen().view(300, 470, 980, 250).to_image();
+    let settled = |keys: &str, title: &str| {
+        desktop.keys(keys).shows(title);
+        code()
+    };
+    let vbo = settled("4", "vbo");
+    assert!(differing(&vbo, &settled("6", "strips")) > 1000);
+    // Another layout has other arguments, and other bytes.
+    let separate = settled("4 y", "vbo | layout separate");
+    assert!(differing(&vbo, &separate) > 1000);
+    desktop.keys("F2");
+    eventually("the scene to take its place", || {
+        (code()[(970, 240)].0 == BACKGROUND).then_some(())
+    });
+}
+
+#[test]
 fn batch_layout_and_upload_change_while_it_runs() {
     let desktop = Desktop::open(&format!("{SMALL} --time 0"));
     let still = desktop.screenshot();

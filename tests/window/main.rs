@@ -33,17 +33,26 @@ fn rendered(arguments: &str) -> RgbImage {
 
 #[test]
 fn on_compat_each_key_chooses_its_mode_and_the_panel_leaves_the_picture_alone() {
-    for (profile, first) in [("compat", 0), ("core", 3)] {
+    let keys = "1 2 3 4 5 6 7 8 9 0 m i x".split(' ');
+    assert_eq!(keys.clone().count(), Mode::ALL.len());
+    for (profile, missing) in [("compat", ""), ("core", "1230"), ("es", "130x")] {
         let desktop = Desktop::open(&format!("{SMALL} --profile {profile}"));
         let expected = rendered(SMALL);
-        for (index, mode) in Mode::ALL.iter().enumerate().skip(first) {
-            desktop.keys(&(index + 1).to_string()).shows(&format!("terrain | {mode} |"));
+        let present = || keys.clone().zip(Mode::ALL).filter(|(key, _)| !missing.contains(key));
+        for (key, mode) in present() {
+            desktop.keys(key).shows(&format!("terrain | {mode} |"));
             assert!(!mode.is_exact() || differing(&expected, &desktop.screenshot()) == 0, "{mode}");
         }
-        desktop.keys("space").shows(&format!("| {} |", Mode::ALL[first]));
-        if first > 0 {
-            desktop.keys("2").says("client-arrays is unsupported: needs a compatibility profile");
+        if profile != "es" {
+            desktop.keys("space").shows(&format!("| {} |", present().next().unwrap().1));
+        }
+        desktop.keys("4").shows("| vbo |");
+        if profile != "compat" {
+            desktop.keys("1").says("immediate is unsupported: needs a compatibility profile");
             desktop.shows("| vbo |");
+        }
+        if profile == "es" {
+            desktop.keys("l").says("no wireframe");
         }
 
         // On the screen itself, with plain edges, the scene is beside the panel, and fills the window without it.
@@ -51,7 +60,7 @@ fn on_compat_each_key_chooses_its_mode_and_the_panel_leaves_the_picture_alone() 
         let beside = rendered("--size 340x360");
         eventually("the scene beside the panel", || {
             let screen = desktop.screen();
-            let has_panel = screen.pixels().any(|pixel| pixel.0 == [75, 180, 95]);
+            let has_panel = screen.pixels().any(|pixel| pixel.0 == [12, 14, 19]);
             (has_panel
                 && differing(
                     &beside,
@@ -105,7 +114,7 @@ fn on_compat_the_panel_takes_clicks() {
 #[test]
 fn the_fire_burns_pauses_and_obeys_its_keys() {
     let desktop = Desktop::open(SMALL);
-    desktop.keys("9 Tab").shows("quads | vbo");
+    desktop.keys("9 Tab Tab").shows("quads | vbo");
     desktop.keys("Tab").shows("| fire |");
     let first = desktop.screenshot();
     eventually("the fire to move", || {
@@ -189,18 +198,22 @@ fn a_slow_mode_takes_a_second_press_every_time() {
         desktop.keys("4");
         eventually("a warning", || (warnings() == times).then_some(()));
         desktop.shows("terrain | lod");
-        desktop.keys("Tab").shows("| quads |");
-        desktop.keys("Tab Tab").shows("terrain | lod");
+        desktop.keys("Tab").shows("| crowd |");
+        desktop.keys("shift+Tab").shows("terrain | lod");
     }
     desktop.keys("4 4").shows("terrain | vbo");
 }
 
 #[test]
 fn a_thousand_switches_leak_no_memory() {
-    let desktop = Desktop::open("--size 200x150 --grid 48");
+    let desktop = Desktop::open("--size 200x150 --objects 60");
+    desktop.keys("shift+Tab").shows("| terrain |");
     let round = |switches: usize| {
         for _ in 0..switches / 30 {
-            desktop.keys(&format!("--delay 4 {}", "1 2 3 4 5 6 7 8 9 Tab ".repeat(3)));
+            desktop.keys(&format!(
+                "--delay 4 {}",
+                "1 2 3 4 5 6 7 8 9 Tab 0 m i x shift+Tab ".repeat(2)
+            ));
         }
         desktop.screenshot();
         desktop.resident_kib()

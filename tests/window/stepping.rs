@@ -75,3 +75,21 @@ fn every_overlay_survives_any_size_and_scale() {
     }
     desktop.quit("q");
 }
+
+#[test]
+fn a_crowd_steps_by_object_or_by_instance() {
+    let desktop = Desktop::open(&format!("{SMALL} --objects 50"));
+    let title = desktop.keys("n Next Next").shows("object 3 of 51, draw 3 of 51: ");
+    let corners = |title: &str| title.split([':', '|']).nth(4).unwrap().to_owned();
+    let instanced = desktop.keys("i").shows("instance 2 of ");
+    assert!(
+        instanced.contains("draw 2 of ") && corners(&instanced) == corners(&title),
+        "{instanced}"
+    );
+    // Every object has vertices of its own there, after the ground's 4,096.
+    let merged = corners(&desktop.keys("m").shows("multi-draw | face"));
+    assert!(
+        merged.split_whitespace().all(|index| index.parse::<u32>().unwrap() > 4096),
+        "{merged}"
+    );
+}

@@ -51,7 +51,13 @@ fn workload(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
             }
         }
         ui.add_space(4.0);
-        ui.label(counted(session.scene().sizes().triangles, "triangle"));
+        let triangles = counted(session.triangles(), "triangle");
+        ui.label(
+            session
+                .scene()
+                .crowd_size()
+                .map_or(triangles, |crowd| counted(crowd.objects, "object")),
+        );
     });
     let options = session.options;
     for (label, choices) in [

@@ -93,7 +93,7 @@ fn scene_area(ui: &Ui, session: &Session) -> Rect {
 
 /// Where a point of the scene is in the window; `None` behind the eye.
 fn on_screen(ui: &Ui, session: &Session, point: [f32; 3]) -> Option<Pos2> {
-    let pixel = super::framing::project(&session.shot?.frame.view, point)?;
+    let pixel = super::stepping::project(&session.shot?.frame.view, point)?;
     Some(scene_area(ui, session).min + egui::Vec2::from(pixel) / ui.pixels_per_point())
 }
 

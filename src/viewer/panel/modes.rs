@@ -5,8 +5,9 @@ use egui::{Align2, Color32, FontId, Grid, Sense, Ui, vec2};
 use super::colour;
 use crate::{
     draw::Mode,
-    text::{bytes, grouped, significant},
+    text::{bytes, counted, significant},
     viewer::{
+        canvas::Calls,
         keys::{self, Action},
         session::Session,
     },
@@ -58,7 +59,7 @@ fn button(ui: &mut Ui, session: &Session, mode: Mode) -> bool {
 
 pub(super) fn summary(ui: &mut Ui, session: &Session) {
     let Some(mode) = session.canvas.mode() else { return };
-    let trace = &session.canvas.trace;
+    let Calls { set_up, frame, .. } = &session.canvas.calls;
     ui.scope(|ui| {
         ui.set_min_height(SUMMARY_HEIGHT);
         ui.label(mode.summary());
@@ -69,11 +70,21 @@ pub(super) fn summary(ui: &mut Ui, session: &Session) {
             ui.label(value);
             ui.end_row();
         };
+        let set_up = format!("{} sent", bytes(set_up.bytes_sent));
+        row(
+            "set-up",
+            session
+                .canvas
+                .pixel_error()
+                .map_or(set_up.clone(), |error| format!("{set_up}; drawn within {error:.2} px")),
+        );
         row(
             "each frame",
-            format!("{} calls, {} sent", grouped(trace.total_calls()), bytes(trace.bytes_sent)),
+            format!(
+                "{}, {} sent",
+                counted(frame.total_calls() as usize, "call"),
+                bytes(frame.bytes_sent)
+            ),
         );
-        let error = session.canvas.pixel_error().map(|error| format!(", within {error:.2} px"));
-        row("in buffers", bytes(session.canvas.held_bytes) + &error.unwrap_or_default());
     });
 }

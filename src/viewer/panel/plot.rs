@@ -37,6 +37,7 @@ fn part(
         ui.strong(name);
         ui.label(RichText::new(meaning).weak().size(11.5));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.add_space(2.0);
             ui.label(RichText::new(reading(times, part)).strong().size(15.0))
         });
     });

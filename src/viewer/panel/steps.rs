@@ -8,10 +8,8 @@ use super::{card, on_screen, scene_area};
 use crate::{
     mesh::Indices,
     viewer::{
-        framing,
-        sequence::Element,
         session::Session,
-        stepper::{SMALL_MESH, Stepper},
+        stepping::{Element, SMALL_MESH, Stepper},
     },
 };
 
@@ -32,7 +30,7 @@ pub(super) fn show(ui: &Ui, session: &Session) {
         on_screen(
             ui,
             session,
-            framing::position(session.scene(), &shot.frame.view, &shot.flame, vertex),
+            stepper.position(vertex, session.scene(), &shot.frame.view, &shot.flame),
         )
     };
     let outline = |corners: &[u32], stroke: Stroke| {
@@ -52,7 +50,7 @@ pub(super) fn show(ui: &Ui, session: &Session) {
     if stepper.uses.len() <= SMALL_MESH {
         for vertex in (0..stepper.uses.len() as u32).filter(|vertex| !corners.contains(vertex)) {
             if let Some(at) = place(&vertex).filter(|&at| area.contains(at)) {
-                label(&painter, at, Vec2::ZERO, vertex.to_string(), 13.0, OTHER);
+                label(&painter, at, Vec2::ZERO, stepper.name(vertex), 13.0, OTHER);
             }
         }
     }
@@ -60,11 +58,12 @@ pub(super) fn show(ui: &Ui, session: &Session) {
     let centre = (sum / corners.len() as f32).to_pos2();
     for vertex in corners {
         let Some(at) = place(vertex) else { continue };
-        let text = match (stepper.uses[*vertex as usize], stepper.sequence.element) {
-            (1, _) => vertex.to_string(),
-            (uses, Element::Index) => format!("{vertex}, used {uses}×"),
-            (uses, Element::Call) => format!("{vertex}, sent {uses}×"),
-            (uses, Element::Copy) => format!("{vertex}, stored {uses}×"),
+        let name = stepper.name(*vertex);
+        let text = match (stepper.uses[*vertex as usize], stepper.element()) {
+            (1, _) => name,
+            (uses, Element::Index) => format!("{name}, used {uses}×"),
+            (uses, Element::Call) => format!("{name}, sent {uses}×"),
+            (uses, Element::Copy) => format!("{name}, stored {uses}×"),
         };
         painter.circle(at, 4.5, ink(stepper, *vertex), Stroke::new(1.0, Color32::BLACK));
         // Labels stand off from the face, so that those of a small one do not cover each other.
@@ -78,13 +77,15 @@ pub(super) fn show(ui: &Ui, session: &Session) {
 
 /// What the current face is, and so many rows of what is sent around it.
 pub(super) fn sequence(ui: &mut Ui, stepper: &Stepper, rows: usize) {
-    ui.weak(match stepper.sequence.element {
+    let (whereabouts, facts) = stepper.description.split_once(": ").unwrap_or_default();
+    ui.strong(whereabouts);
+    ui.label(RichText::new(facts).color(REPEATED).size(16.0));
+    ui.weak(match stepper.element() {
         Element::Index => "The index array, with each index's position above it",
         Element::Call => "The vertices that the loop sends, one call after another",
         Element::Copy => "The vertex buffer: no indices, but a copy of a vertex at each position",
     });
     array(ui, stepper, rows);
-    ui.label(RichText::new(&stepper.description).strong().size(15.0));
     ui.weak("N: next, Shift+N: back, Page Down: skip, Esc: stop");
 }
 
@@ -106,10 +107,10 @@ fn label(painter: &Painter, at: Pos2, away: Vec2, text: String, size: f32, ink: 
 
 /// The part of the sequence around the current face, with a red line where a draw begins.
 fn array(ui: &mut Ui, stepper: &Stepper, rows: usize) {
-    let (sequence, face) = (&stepper.sequence, &stepper.face);
+    let (sequence, face) = (stepper.sequence(), &stepper.location.face);
     let size = vec2(ui.available_width(), ROW_HEIGHT * rows as f32);
     let (response, painter) = ui.allocate_painter(size, Sense::hover());
-    let digits = stepper.uses.len().ilog10() + 1;
+    let digits = (stepper.location.base_vertex + stepper.uses.len()).ilog10() + 1;
     let width = (10.0 + 9.7 * digits as f32).max(39.0);
     let fitting = ((size.x / width) as usize).max(1);
     // One row slides along. Several stand still, hold whole faces, and scroll by the row.
@@ -120,7 +121,7 @@ fn array(ui: &mut Ui, stepper: &Stepper, rows: usize) {
         ),
         _ => {
             let columns = (fitting - fitting % face.corners.len()).max(1);
-            (columns, (face.corners.start / columns).saturating_sub(rows - 2) * columns)
+            (columns, (face.corners.start / columns).saturating_sub(rows / 2) * columns)
         }
     };
     for (position, &vertex) in sequence.vertices.iter().enumerate().skip(first).take(rows * columns)
@@ -131,8 +132,8 @@ fn array(ui: &mut Ui, stepper: &Stepper, rows: usize) {
         let is_corner = face.corners.contains(&position);
         let (text, font, ink) = match vertex {
             Indices::RESTART => ("restart".into(), FontId::proportional(11.0), BREAK),
-            _ if is_corner => (vertex.to_string(), FontId::monospace(16.0), ink(stepper, vertex)),
-            _ => (vertex.to_string(), FontId::monospace(16.0), Color32::from_gray(135)),
+            _ if is_corner => (stepper.name(vertex), FontId::monospace(16.0), ink(stepper, vertex)),
+            _ => (stepper.name(vertex), FontId::monospace(16.0), Color32::from_gray(135)),
         };
         let fill = if face.added.contains(&position) {
             80
@@ -146,7 +147,7 @@ fn array(ui: &mut Ui, stepper: &Stepper, rows: usize) {
         painter.text(
             cell.center_top(),
             Align2::CENTER_BOTTOM,
-            position,
+            stepper.location.first_index + position,
             FontId::proportional(10.5),
             OTHER,
         );

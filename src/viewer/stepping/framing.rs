@@ -4,30 +4,21 @@ use cgmath::{InnerSpace, Matrix4, Vector3, Zero};
 
 use crate::{
     camera::{Camera, Preset, View, Viewpoint},
-    scene::{BuiltIn, Scene, fire::Flame},
+    scene::{BuiltIn, Scene},
 };
 
-/// The share of the picture's shorter side that a face is given, and the least that will do.
-const SHARE: f32 = 0.3;
-const LEAST_SHARE: f32 = 0.14;
+/// The share of the picture's shorter side that a face's shortest edge is given, and the range of
+/// that for the whole face. About half of it will do, before the camera has to move.
+const EDGE_SHARE: f32 = 0.18;
+const FACE_SHARES: [f32; 2] = [0.3, 0.65];
+const TOLERANCE: f32 = 0.46;
 /// The share of the picture's width and height that labels need on each side of a face.
 const MARGINS: [f32; 2] = [0.1, 0.06];
 /// The cosine of the steepest angle at which a face can be read.
 const GRAZING: f32 = 0.35;
 
-/// Where a vertex is in the world.
-pub(super) fn position(scene: &Scene, view: &View, flame: &Flame, vertex: u32) -> [f32; 3] {
-    let [x, y, z] = scene.mesh().vertices().position(vertex as usize);
-    if scene.kind() != Some(BuiltIn::Fire) {
-        return [x, y, z];
-    }
-    // Its vertex shader turns it to face the viewer.
-    let ([right, up, _], [wider, taller]) = (view.axes().map(Vector3::from), flame.card_scale());
-    (right * (x * wider) + up * (y * taller - 1.0)).into()
-}
-
 /// A point's place in pixels from the top left; `None` behind the eye.
-pub(super) fn project(view: &View, point: [f32; 3]) -> Option<[f32; 2]> {
+pub(in crate::viewer) fn project(view: &View, point: [f32; 3]) -> Option<[f32; 2]> {
     let clip = Matrix4::from(view.view_projection) * Vector3::from(point).extend(1.0);
     let [width, height] = view.size.map(|side| side as f32 / 2.0);
     let pixel = [width * (1.0 + clip.x / clip.w), height * (1.0 - clip.y / clip.w)];
@@ -55,12 +46,16 @@ pub(super) fn showing(
     let points: Vec<Vector3<f32>> = corners.iter().map(|&corner| corner.into()).collect();
     let centre = points.iter().sum::<Vector3<f32>>() / points.len() as f32;
     let radius = points.iter().map(|point| (point - centre).magnitude()).fold(0.0, f32::max);
+    let edges = points.iter().zip(points.iter().cycle().skip(1)).map(|(a, b)| (a - b).magnitude());
+    let slenderness = 2.0 * radius / edges.fold(f32::MAX, f32::min);
+    let share = (EDGE_SHARE * slenderness).clamp(FACE_SHARES[0], FACE_SHARES[1]);
     let to_eye = |camera: &Camera| Vector3::from(camera.view(scene.bounds(), size).axes()[2]);
     let normal = front(&points, to_eye(&camera), scene);
     let is_grazing =
         |camera: &Camera| normal.is_some_and(|normal| normal.dot(to_eye(camera)) < GRAZING);
     let is_good = |camera: &Camera| {
-        !is_grazing(camera) && is_readable(corners, &camera.view(scene.bounds(), size), covered)
+        !is_grazing(camera)
+            && is_readable(corners, &camera.view(scene.bounds(), size), TOLERANCE * share, covered)
     };
     if !radius.is_normal() || is_good(&camera) {
         return None;
@@ -73,7 +68,7 @@ pub(super) fn showing(
         normal.filter(|_| is_grazing(&camera)).map_or(Vector3::zero(), |normal| 1.5 * normal);
     camera.aim(centre.into(), (to_eye(&camera) + turn).into());
     let shorter_side = size[0].min(size[1]) as f32 / size[1] as f32;
-    camera.show_height(2.0 * radius / (SHARE * shorter_side));
+    camera.show_height(2.0 * radius / (share * (1.0 - covered) * shorter_side));
     camera.pan(0.0, covered / 2.0);
     Some(camera)
 }
@@ -91,7 +86,7 @@ fn front(points: &[Vector3<f32>], to_eye: Vector3<f32>, scene: &Scene) -> Option
     normal.magnitude().is_normal().then(|| normal.normalize())
 }
 
-fn is_readable(corners: &[[f32; 3]], view: &View, covered: f32) -> bool {
+fn is_readable(corners: &[[f32; 3]], view: &View, least_share: f32, covered: f32) -> bool {
     let Some(pixels) =
         corners.iter().map(|&corner| project(view, corner)).collect::<Option<Vec<_>>>()
     else {
@@ -107,5 +102,5 @@ fn is_readable(corners: &[[f32; 3]], view: &View, covered: f32) -> bool {
         }
         longest = longest.max(high - low);
     }
-    longest >= LEAST_SHARE * view.size[0].min(view.size[1]) as f32
+    longest >= least_share * (1.0 - covered) * view.size[0].min(view.size[1]) as f32
 }
