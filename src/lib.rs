@@ -59,7 +59,7 @@ pub use vertexlab_gl::{
 };
 pub use vertexlab_port::{
     Arrays, BasicShader, Block, Compiled, Index, Matrix, MatrixStack, Recorder, Recording, Sink,
-    StackUnderflow, Stream,
+    StackUnderflow, Stream, legacy,
 };
 #[cfg(feature = "lab")]
 pub use vertexlab_terrain::{self as terrain, heightmap, lod};

@@ -10,6 +10,7 @@ mod client_arrays;
 mod constants;
 mod context;
 mod depth_on_es;
+mod device;
 mod draws;
 mod driver;
 mod error;
@@ -40,6 +41,7 @@ mod generated {
 pub use buffer::Usage;
 pub use client_arrays::{ArrayBlock, ClientArrays, ClientState};
 pub use context::{Gl, Owner};
+pub use device::*;
 pub use draws::{BoundArray, DrawCommand, IndirectBuffer, MultiDraw};
 pub use driver::{Driver, Profile};
 pub use error::Error;

@@ -24,7 +24,7 @@ pub enum Uniform<'a> {
 /// A linked vertex and fragment shader.
 pub struct Program {
     gl: Gl,
-    name: glow::Program,
+    pub(crate) name: glow::Program,
     locations: RefCell<HashMap<&'static str, Option<glow::UniformLocation>>>,
 }
 

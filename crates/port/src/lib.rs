@@ -4,7 +4,10 @@
 mod arrays;
 mod batch;
 mod compiled;
+mod constants;
+pub mod legacy;
 mod matrix;
+mod matrix_stack;
 mod recorder;
 mod recording;
 mod shader;
@@ -14,8 +17,10 @@ pub mod vertex_cache;
 
 pub use arrays::{Arrays, Index};
 pub use compiled::Compiled;
-pub use matrix::{Matrix, MatrixStack, StackUnderflow};
+pub use matrix::Matrix;
+pub use matrix_stack::{MatrixStack, StackUnderflow};
 pub use recorder::{Block, Recorder, Sink};
 pub use recording::Recording;
 pub use shader::BasicShader;
 pub use stream::Stream;
+pub use vertexlab_gl::Primitive;

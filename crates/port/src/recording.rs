@@ -43,7 +43,7 @@ impl Recorder<Recording> {
 }
 
 /// The distinct vertices in the order of their first use. `indices` are changed to name them.
-fn welded<V: Clone + Default>(vertices: &[V], indices: &mut [u32]) -> Vec<V> {
+pub(crate) fn welded<V: Clone + Default>(vertices: &[V], indices: &mut [u32]) -> Vec<V> {
     // meshopt does not check this, although its function is not marked unsafe.
     assert!(IndexSlice::U32(indices).vertices_needed() <= vertices.len());
     let (count, renumbered) = meshopt::generate_vertex_remap(vertices, Some(indices));

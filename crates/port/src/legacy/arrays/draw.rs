@@ -1,0 +1,273 @@
+//! Drawing from arrays. Small draws are copied into the queue, where they join their neighbours.
+//! Large ones go to the driver as they are.
+
+use std::ops::Range;
+
+use vertexlab_gl::{IndexSlice, VertexSource};
+
+use super::{
+    Array, Role, SLOTS, VertexArrays,
+    elements::{Elements, InOrder},
+};
+use crate::{
+    Index, Primitive,
+    legacy::{
+        ClientArray, Context, DataType, ErrorCode, GlEnum, TextureUnit,
+        machine::{Machine, Outcome, Stale, require},
+        render::{Source, Style, location},
+        vertex::{Attributes, CurrentValue},
+    },
+};
+
+/// From this many vertices on, converting them costs more than a draw of their own.
+const MANY_VERTICES: usize = 256;
+
+impl Role {
+    /// What an element sets. A position sets nothing.
+    #[inline]
+    fn value(self, value @ [x, y, z, _]: [f32; 4]) -> Option<CurrentValue> {
+        Some(match self.array {
+            ClientArray::Vertex => return None,
+            ClientArray::Colour => CurrentValue::Colour(value),
+            ClientArray::Normal => CurrentValue::Normal([x, y, z]),
+            ClientArray::SecondaryColour => CurrentValue::SecondaryColour([x, y, z]),
+            ClientArray::FogCoord => CurrentValue::FogCoord(x),
+            ClientArray::EdgeFlag => CurrentValue::EdgeFlag(x != 0.0),
+            ClientArray::Index => CurrentValue::Index(x),
+            ClientArray::TexCoord => CurrentValue::TexCoord(self.unit, value),
+        })
+    }
+
+    /// Whether a shader that reads these attributes reads this array.
+    #[inline]
+    fn is_among(self, attributes: Attributes) -> bool {
+        self.value([0.0; 4]).is_none_or(|value| attributes.intersects(value.attribute()))
+    }
+
+    /// The array as the driver takes it, if it does at full speed.
+    fn source<'a>(self, array: &Array<'a>) -> Option<VertexSource<'a>> {
+        let location = match self.array {
+            ClientArray::Vertex => location::POSITION,
+            ClientArray::Colour => location::COLOUR,
+            ClientArray::Normal => location::NORMAL,
+            ClientArray::SecondaryColour => location::SECONDARY_COLOUR,
+            ClientArray::FogCoord => location::FOG_COORD,
+            ClientArray::TexCoord => location::TEX_COORD + self.unit as u32,
+            ClientArray::EdgeFlag | ClientArray::Index => return None,
+        };
+        let Array { bytes, size: components, kind, stride } = *array;
+        let is_aligned = (bytes.as_ptr().addr() | stride).is_multiple_of(4);
+        let normalised = self.is_normalised();
+        (is_aligned && kind != DataType::Double && stride <= VertexSource::MAX_STRIDE).then_some(
+            VertexSource { location, components, kind: kind.to_gl(), normalised, stride, bytes },
+        )
+    }
+}
+
+impl Context {
+    /// `glDrawArrays`: draws as many vertices as there are positions.
+    pub fn draw_arrays(&mut self, primitive: Primitive, arrays: &VertexArrays) {
+        let count = arrays.0[ClientArray::Vertex as usize].map_or(0, |positions| positions.count());
+        self.draw_checked(primitive, arrays, InOrder { first: 0, count });
+    }
+
+    /// `glDrawElements`. An index that names no vertex is an invalid operation.
+    pub fn draw_elements<I: Index>(
+        &mut self,
+        primitive: Primitive,
+        arrays: &VertexArrays,
+        indices: &[I],
+    ) {
+        self.draw_checked(primitive, arrays, indices);
+    }
+
+    fn draw_checked(
+        &mut self,
+        primitive: Primitive,
+        arrays: &VertexArrays,
+        elements: impl Elements,
+    ) {
+        let outcome = elements.range().ok_or(ErrorCode::InvalidOperation).and_then(|range| {
+            let mut used = *arrays;
+            for (slot, array) in used.0.iter_mut().enumerate() {
+                let Some(array) = array else { continue };
+                Role::of(slot).array.check_layout(array.size, array.kind)?;
+                require(range.end <= array.count(), ErrorCode::InvalidOperation)?;
+                *array = array.skip(range.start);
+            }
+            self.draw_range(primitive, &used, elements, range)
+        });
+        self.machine.note(outcome);
+    }
+
+    /// Draws from `arrays` that start at the first vertex of `range`, and hold all of it.
+    #[inline]
+    pub(super) fn draw_range(
+        &mut self,
+        primitive: Primitive,
+        arrays: &VertexArrays,
+        elements: impl Elements,
+        range: Range<usize>,
+    ) -> Outcome {
+        let machine = &mut self.machine;
+        machine.between_blocks()?;
+        if arrays.0[ClientArray::Vertex as usize].is_none()
+            || primitive.complete(elements.count()) == 0
+        {
+            return Ok(());
+        }
+        if self.compiler.is_none() {
+            machine.statistics.array_draws += 1;
+            machine.statistics.array_vertices += elements.count() as u64;
+            machine.prepare_with_room();
+            if !machine.prepared.is_staged(primitive) {
+                let is_large = range.len() >= MANY_VERTICES && range.len() <= 4 * elements.count();
+                if is_large && machine.draw_as_they_are(primitive, arrays, elements, &range)? {
+                    return Ok(());
+                }
+                if !machine.prepared.needs_extras() {
+                    machine.copy_arrays_to_queue(primitive, arrays, elements, range);
+                    return Ok(());
+                }
+            }
+        }
+        self.draw_as_block(primitive, arrays, elements, range.start);
+        Ok(())
+    }
+
+    /// Draws one element at a time, and leaves the current values as they were.
+    #[inline(never)]
+    fn draw_as_block(
+        &mut self,
+        primitive: Primitive,
+        arrays: &VertexArrays,
+        elements: impl Elements,
+        first: usize,
+    ) {
+        let (current, compiled) =
+            (self.machine.state.current, self.compiler.as_ref().map(|compiler| compiler.values));
+        self.begin(primitive);
+        for position in 0..elements.count() {
+            // The position comes last.
+            arrays.each().rev().for_each(|(role, array)| {
+                self.give_element(role, array, elements.at(position) - first)
+            });
+        }
+        self.end();
+        self.machine.state.current.restore(current);
+        if let Some((compiler, values)) = self.compiler.as_mut().zip(compiled) {
+            compiler.values = values;
+        }
+    }
+
+    #[inline]
+    pub(super) fn give_element(&mut self, role: Role, array: &Array, element: usize) {
+        let element = array.read(element, role.is_normalised());
+        match role.value(element) {
+            Some(value) => self.set_current(value),
+            None => self.vertex_4d(element),
+        }
+    }
+}
+
+impl Machine {
+    #[inline]
+    fn copy_arrays_to_queue<E: Elements>(
+        &mut self,
+        primitive: Primitive,
+        arrays: &VertexArrays,
+        elements: E,
+        range: Range<usize>,
+    ) {
+        let (start, first_index, style) =
+            (self.queue.vertices.len(), self.queue.indices.len(), Style::of(primitive));
+        if E::IS_INDEXED && range.len() <= elements.count() {
+            self.convert(arrays, 0..range.len());
+            let index = |position| (start + elements.at(position) - range.start) as u32;
+            primitive.assemble(0..elements.count(), &mut self.queue.indices, index);
+            self.queue.draw_indices(primitive.list(), first_index, start, false, style);
+        } else {
+            self.convert(
+                arrays,
+                (0..elements.count()).map(|position| elements.at(position) - range.start),
+            );
+            self.queue.draw_vertices(primitive, start, style);
+        }
+    }
+
+    /// Adds these elements to the queue's vertices.
+    #[inline]
+    fn convert(
+        &mut self,
+        arrays: &VertexArrays,
+        elements: impl ExactSizeIterator<Item = usize> + Clone,
+    ) {
+        let start = self.queue.vertices.len();
+        self.queue.vertices.resize(start + elements.len(), self.state.current.vertex);
+        let (out, read) = (&mut self.queue.vertices[start..], self.prepared.attributes);
+        let array = |array, attribute| {
+            arrays.0[super::slot(array, TextureUnit::Texture0)].filter(|_| read.contains(attribute))
+        };
+        if let Some(array) = array(ClientArray::Vertex, Attributes::empty()) {
+            array.copy(elements.clone(), false, out, |vertex, value| vertex.position = value);
+        }
+        if let Some(array) = array(ClientArray::Colour, Attributes::COLOUR) {
+            array.copy(elements.clone(), true, out, |vertex, value| vertex.colour = value);
+        }
+        if let Some(array) = array(ClientArray::Normal, Attributes::NORMAL) {
+            array.copy(elements.clone(), true, out, |vertex, [x, y, z, _]| {
+                vertex.normal = [x, y, z]
+            });
+        }
+        if let Some(array) = array(ClientArray::TexCoord, Attributes::TEX_COORD_0) {
+            array.copy(elements, false, out, |vertex, value| vertex.tex_coord = value);
+        }
+    }
+
+    /// Returns whether the driver could take the arrays.
+    #[inline(never)]
+    fn draw_as_they_are<E: Elements>(
+        &mut self,
+        primitive: Primitive,
+        arrays: &VertexArrays,
+        elements: E,
+        range: &Range<usize>,
+    ) -> Result<bool, ErrorCode> {
+        let (mut sources, mut count) = ([VertexSource::default(); SLOTS], 0);
+        let mut inherited = self.prepared.attributes;
+        for (role, array) in
+            arrays.each().filter(|(role, _)| role.is_among(self.prepared.attributes))
+        {
+            let Some(source) = role.source(array) else { return Ok(false) };
+            (sources[count], count) = (source, count + 1);
+            inherited -= role.value([0.0; 4]).map_or(Attributes::empty(), CurrentValue::attribute);
+        }
+        if inherited.intersects(Attributes::EXTRA) {
+            return Ok(false);
+        }
+        self.stale |= Stale::OBJECT;
+        self.prepare();
+        let as_given = elements
+            .as_given()
+            .filter(|_| primitive.is_core() && (range.start == 0 || !E::IS_INDEXED));
+        let (primitive, indices) =
+            as_given.map(|indices| (primitive, indices)).unwrap_or_else(|| {
+                let made = &mut self.scratch.indices;
+                made.clear();
+                primitive.assemble(0..elements.count(), made, |position| {
+                    (elements.at(position) - range.start) as u32
+                });
+                (primitive.list(), IndexSlice::U32(made))
+            });
+        let (backend, index_count) = (&mut self.backend, indices.len());
+        let vertex_bytes: usize = arrays.each().map(|(_, array)| array.element_bytes()).sum();
+        self.statistics.bytes += (vertex_bytes * range.len() + indices.bytes().len()) as u64;
+        let filled =
+            backend.arrays_mesh.fill(&backend.device, &sources[..count], range.len(), indices);
+        filled.map_err(|error| self.failed(error))?;
+        self.queue.draw_from(Source::Arrays, primitive, 0..index_count, range.len(), inherited);
+        // The next such draw fills the same mesh.
+        self.submit();
+        Ok(true)
+    }
+}

@@ -1,0 +1,208 @@
+//! Calling a list: its commands are executed, and its geometry is drawn in the cheapest way that
+//! the state allows.
+
+use std::{
+    cell::{Cell, OnceCell},
+    rc::Rc,
+    sync::{Arc, atomic::Ordering},
+};
+
+use foldhash::HashMap;
+use vertexlab_gl::{Device, IndexWidth, Indices, Mesh, SharedMesh};
+
+use super::{List, Node, Piece};
+use crate::{
+    legacy::{
+        machine::{Machine, Stale},
+        render::{Queue, Source, Style, vertex_sources},
+        state::Current,
+        vertex::{Attributes, Vertex},
+    },
+    recording::welded,
+};
+
+/// How deep lists can call lists.
+pub const MAX_LIST_NESTING: usize = 64;
+/// Up to this many vertices, copying them to the queue costs less than a draw of their own.
+const FEW_VERTICES: usize = 48;
+
+/// A list, with what one context knows of it.
+struct Callable {
+    list: Arc<List>,
+    /// A list that is called only once is not worth buffers of its own.
+    has_been_called: Cell<bool>,
+    mesh: OnceCell<Option<Rc<Mesh>>>,
+}
+
+/// The lists that one context has called, by name.
+#[derive(Default)]
+pub struct Callables {
+    known: HashMap<u32, Rc<Callable>>,
+    /// [`Shared::list_changes`](crate::legacy::Shared::list_changes), as of `known`.
+    changes: u64,
+    nesting: usize,
+}
+
+impl Callables {
+    /// Notes this context's own change to a list, which came after `changes` others.
+    pub fn forget(&mut self, name: u32, changes: u64) {
+        self.known.remove(&name);
+        if self.changes == changes {
+            self.changes += 1;
+        }
+    }
+}
+
+impl List {
+    /// Uploads the geometry, with equal vertices as one.
+    fn upload(&self, device: &Device) -> Option<Arc<SharedMesh>> {
+        let mut indices = self.indices.clone();
+        let vertices = match self.extras.is_empty() {
+            true => &welded(&self.vertices, &mut indices),
+            false => &self.vertices,
+        };
+        let (sources, count) = vertex_sources(vertices, &self.extras);
+        let indices = Indices::new(indices, IndexWidth::U16);
+        SharedMesh::new(device, &sources[..count], vertices.len(), indices.as_slice())
+            .ok()
+            .map(Arc::new)
+    }
+}
+
+impl Callable {
+    fn mesh(&self, device: &Device) -> Option<Rc<Mesh>> {
+        let view = || {
+            let shared = self.list.mesh.get_or_init(|| {
+                let mesh = self.list.upload(device);
+                // Other contexts see a buffer's contents only once they have been sent.
+                device.gl().flush();
+                mesh
+            });
+            Mesh::over(device, shared.clone()?).ok().map(Rc::new)
+        };
+        self.mesh.get_or_init(view).clone()
+    }
+}
+
+impl Machine {
+    #[inline]
+    fn callable(&mut self, name: u32) -> Option<Rc<Callable>> {
+        let changes = self.shared.list_changes().load(Ordering::Acquire);
+        match self.callables.known.get(&name) {
+            Some(callable) if changes == self.callables.changes => Some(callable.clone()),
+            _ => self.look_up_list(name, changes),
+        }
+    }
+
+    #[cold]
+    fn look_up_list(&mut self, name: u32, changes: u64) -> Option<Rc<Callable>> {
+        let (lists, Callables { known, changes: seen, .. }) =
+            (self.shared.lists(), &mut self.callables);
+        if std::mem::replace(seen, changes) != changes {
+            known.retain(|&name, known| {
+                lists.get(name).is_some_and(|list| Arc::ptr_eq(list, &known.list))
+            });
+        }
+        let list = lists.get(name)?.clone();
+        let new =
+            || Rc::new(Callable { list, has_been_called: Cell::new(false), mesh: OnceCell::new() });
+        Some(known.entry(name).or_insert_with(new).clone())
+    }
+
+    pub fn call_list_from_base(&mut self, offset: u32) {
+        self.call_list(self.state.list_base.wrapping_add(offset));
+    }
+
+    pub fn call_list(&mut self, name: u32) {
+        let Some(callable) =
+            self.callable(name).filter(|_| self.callables.nesting < MAX_LIST_NESTING)
+        else {
+            return;
+        };
+        self.statistics.lists_called += 1;
+        self.callables.nesting += 1;
+        for node in &callable.list.nodes {
+            match node {
+                &Node::Command(super::Command::SetCurrent { value }) => self.set_current(value),
+                Node::Command(command) => self.execute(command),
+                Node::Piece(piece) => self.draw_piece(&callable, piece),
+            }
+        }
+        self.callables.nesting -= 1;
+        callable.has_been_called.set(true);
+    }
+
+    #[inline]
+    fn draw_piece(&mut self, callable: &Callable, piece: &Piece) {
+        let (list, count) = (&*callable.list, piece.vertices.len());
+        if self.block.is_some() {
+            return self.replay(list, piece);
+        }
+        self.prepare_with_room();
+        let inherited = self.prepared.attributes - piece.given;
+        if self.prepared.is_staged(piece.list) || inherited.intersects(Attributes::EXTRA) {
+            return self.replay(list, piece);
+        }
+        self.statistics.list_draws += 1;
+        self.statistics.list_vertices += count as u64;
+        let is_worth_buffers =
+            count > FEW_VERTICES && callable.has_been_called.get() || count > Queue::VERTICES;
+        if is_worth_buffers && let Some(mesh) = callable.mesh(&self.backend.device) {
+            if !inherited.is_empty() {
+                self.stale |= Stale::OBJECT;
+                self.prepare();
+            }
+            self.queue.draw_from(
+                Source::List(mesh),
+                piece.list,
+                piece.indices.clone(),
+                count,
+                inherited,
+            );
+        } else if self.prepared.needs_extras() {
+            self.replay(list, piece);
+        } else {
+            self.copy_to_queue(list, piece);
+        }
+    }
+
+    #[inline]
+    fn copy_to_queue(&mut self, list: &List, piece: &Piece) {
+        let (queue, current) = (&mut self.queue, self.state.current.vertex);
+        let (start, first_index) = (queue.vertices.len(), queue.indices.len());
+        let [has_colour, has_normal, has_tex_coord] =
+            [Attributes::COLOUR, Attributes::NORMAL, Attributes::TEX_COORD_0]
+                .map(|one| piece.given.contains(one));
+        queue.vertices.extend(list.vertices[piece.vertices.clone()].iter().map(|vertex| Vertex {
+            position: vertex.position,
+            colour: if has_colour { vertex.colour } else { current.colour },
+            normal: if has_normal { vertex.normal } else { current.normal },
+            object: current.object,
+            tex_coord: if has_tex_coord { vertex.tex_coord } else { current.tex_coord },
+        }));
+        let shift = (start as u32).wrapping_sub(piece.vertices.start as u32);
+        queue.indices.extend(
+            list.indices[piece.indices.clone()].iter().map(|index| index.wrapping_add(shift)),
+        );
+        queue.draw_indices(piece.list, first_index, start, false, Style::of(piece.list));
+    }
+
+    /// Executes the blocks as they were given, and leaves the current values as they were.
+    #[inline(never)]
+    fn replay(&mut self, list: &List, piece: &Piece) {
+        let before = self.state.current;
+        for (primitive, vertices) in &list.blocks[piece.blocks.clone()] {
+            self.execute(&super::Command::Begin { primitive: *primitive });
+            for at in vertices.clone() {
+                let given = Current::of(
+                    list.vertices[at],
+                    list.extras.get(at).copied().unwrap_or_default(),
+                );
+                given.values(piece.given).for_each(|value| self.set_current(value));
+                self.vertex_4d(given.vertex.position);
+            }
+            self.execute(&super::Command::End {});
+        }
+        self.state.current.restore(before);
+    }
+}

@@ -1,0 +1,301 @@
+//! The driver: sending it the queue, and sharing it with the host.
+
+use std::sync::Arc;
+
+use vertexlab_gl::{
+    Device, Error, IndexSlice, Limits, Mesh, Profile, SharedTexture, Texels, UniformBuffer,
+};
+
+use super::{
+    Pipeline, Queue, Shape, Source,
+    object::Vector,
+    shaders::{IMAGE_UNIT, OBJECTS_UNIT, Shaders},
+    vertex_sources,
+};
+use crate::{
+    constants::*,
+    legacy::{
+        Buffers, ColourBuffer, ErrorCode, GlEnum, Rectangle, Unsupported, machine::require,
+        state::State, vertex::Extra,
+    },
+};
+
+/// Vectors in a row of the table of objects, as in `fixed.vert`.
+const TABLE_WIDTH: usize = 128;
+
+pub struct Backend {
+    pub limits: Limits,
+    pub(super) shaders: Shaders,
+    /// Whether `environments` holds the queue's.
+    pub(super) has_environments: bool,
+    environments: UniformBuffer,
+    queue_mesh: Mesh,
+    pub arrays_mesh: Mesh,
+    objects: SharedTexture,
+    object_rows: usize,
+    image: SharedTexture,
+    /// The driver's state, unless the host has had it since.
+    pipeline: Option<Pipeline>,
+    /// Last, so that it deletes what the others drop.
+    pub device: Device,
+}
+
+impl Backend {
+    pub fn new(device: Device) -> Result<Self, Error> {
+        let unfiltered = || {
+            let texture = device.create_texture(TEXTURE_2D)?;
+            let filters =
+                [TEXTURE_MIN_FILTER, TEXTURE_MAG_FILTER].map(|name| (name, NEAREST as f32));
+            device.tex_parameters(&texture, &filters);
+            Ok::<_, Error>(texture)
+        };
+        let (objects, image) = (unfiltered()?, unfiltered()?);
+        device.reset_active_texture();
+        Ok(Self {
+            limits: *device.limits(),
+            shaders: Shaders::default(),
+            has_environments: false,
+            environments: UniformBuffer::new(&device)?,
+            queue_mesh: Mesh::streamed(&device)?,
+            arrays_mesh: Mesh::streamed(&device)?,
+            objects,
+            object_rows: 0,
+            image,
+            pipeline: None,
+            device,
+        })
+    }
+
+    pub fn is_es(&self) -> bool {
+        self.device.gl().driver().profile == Profile::Es
+    }
+
+    /// OpenGL's initial state, with what depends on the window and on the driver.
+    pub fn initial_state(&self) -> State {
+        let mut state = State::default();
+        [state.viewport.rectangle, state.scissor] =
+            self.device.viewport_and_scissor().map(|[x, y, width, height]| Rectangle {
+                origin: [x, y],
+                size: [width as u32, height as u32],
+            });
+        if !self.device.framebuffer_info().is_double_buffered {
+            (state.colour_buffer.draw_buffer, state.pixel.read_buffer) =
+                (ColourBuffer::Front, ColourBuffer::Front);
+        }
+        state.point.size_max = self.limits.point_size[1];
+        state
+    }
+
+    /// Turns off what the host may have left on, and OpenGL 1.5 knows nothing of.
+    fn take_over(&self) {
+        let device = &self.device;
+        (0..=IMAGE_UNIT).for_each(|unit| device.unbind_sampler(unit));
+        device.disable(RASTERIZER_DISCARD);
+        if self.is_es() {
+            device.disable(PRIMITIVE_RESTART_FIXED_INDEX);
+        } else {
+            device.disable(PRIMITIVE_RESTART);
+            device.disable(DEPTH_CLAMP);
+            device.enable(PROGRAM_POINT_SIZE);
+            device.polygon_mode(FRONT_AND_BACK, FILL);
+        }
+    }
+
+    pub fn hand_over(&mut self, state: &State) {
+        if let Some(before) = self.pipeline.take() {
+            Pipeline::initial(state.viewport.rectangle, state.scissor)
+                .apply(Some(&before), &self.device);
+            self.device.unbind_program();
+            if !self.is_es() {
+                self.device.disable(PROGRAM_POINT_SIZE);
+            }
+        }
+        self.device.reset_active_texture();
+    }
+
+    /// The driver's name for a buffer, and whether that is a stand-in. A framebuffer object, and a
+    /// window on ES, have only one.
+    fn colour_buffer(&self, buffer: ColourBuffer) -> Result<(u32, bool), ErrorCode> {
+        use ColourBuffer::*;
+        let is_object = self.device.framebuffer_info().is_object;
+        let is_left = matches!(buffer, Back | Front | FrontLeft | BackLeft | Left | FrontAndBack);
+        require(is_left || !is_object && !self.is_es(), ErrorCode::InvalidOperation)?;
+        Ok(match (is_object, self.is_es()) {
+            (true, _) => (COLOR_ATTACHMENT0, false),
+            (false, true) => (BACK, !matches!(buffer, Back | BackLeft)),
+            (false, false) => (buffer.to_gl(), false),
+        })
+    }
+
+    /// Drawing to no buffer is left to the colour mask.
+    pub fn select_draw_buffer(
+        &self,
+        buffer: ColourBuffer,
+    ) -> Result<Option<Unsupported>, ErrorCode> {
+        if buffer == ColourBuffer::None {
+            return Ok(None);
+        }
+        let (name, is_stand_in) = self.colour_buffer(buffer)?;
+        require(self.device.draw_buffer(name), ErrorCode::InvalidOperation)?;
+        Ok(is_stand_in.then_some(Unsupported::FrontBuffer))
+    }
+
+    pub fn select_read_buffer(
+        &self,
+        buffer: ColourBuffer,
+    ) -> Result<Option<Unsupported>, ErrorCode> {
+        require(buffer != ColourBuffer::None, ErrorCode::InvalidEnum)?;
+        let (name, is_stand_in) = self.colour_buffer(buffer)?;
+        require(self.device.read_buffer(name), ErrorCode::InvalidOperation)?;
+        Ok(is_stand_in.then_some(Unsupported::FrontBuffer))
+    }
+
+    pub fn clear(&mut self, state: &State, buffers: Buffers) {
+        if self.pipeline.is_none() {
+            self.take_over();
+        }
+        let (pipeline, device) = (Pipeline::of(state, &self.limits), &self.device);
+        pipeline.apply(self.pipeline.replace(pipeline).as_ref(), device);
+        let [red, green, blue, alpha] = state.clear.colour;
+        device.clear_color(red, green, blue, alpha);
+        device.clear_depth(state.clear.depth.into());
+        device.clear_stencil(state.clear.stencil);
+        device.clear(buffers.bits());
+    }
+
+    /// Makes these the texels of the next pixel rectangle. The last one must have been submitted.
+    pub fn set_image(&self, [width, height]: [u32; 2], texels: Texels) -> Result<(), Error> {
+        self.device.tex_image(&self.image, TEXTURE_2D, 0, [width, height, 1], texels)?;
+        self.device.bind_texture(IMAGE_UNIT, &self.image);
+        Ok(())
+    }
+
+    fn upload_objects(&mut self, objects: &mut Vec<Vector>) -> Result<(), Error> {
+        let rows = objects.len().div_ceil(TABLE_WIDTH);
+        objects.resize(rows * TABLE_WIDTH, [0.0; 4]);
+        let size = |rows| [TABLE_WIDTH as u32, rows as u32, 1];
+        if rows > self.object_rows {
+            let room = rows.next_power_of_two();
+            self.device.tex_image(
+                &self.objects,
+                TEXTURE_2D,
+                0,
+                size(room),
+                Texels::Vectors(&[]),
+            )?;
+            self.object_rows = room;
+        }
+        self.device.tex_sub_image(
+            &self.objects,
+            TEXTURE_2D,
+            0,
+            [0; 3],
+            size(rows),
+            Texels::Vectors(objects),
+        );
+        self.device.bind_texture(OBJECTS_UNIT, &self.objects);
+        Ok(())
+    }
+
+    /// Uploads what the queue's draws read, and returns how many bytes that is.
+    fn upload(&mut self, queue: &mut Queue) -> Result<usize, Error> {
+        let (mut has_vertices, mut has_indices, mut has_table) = (false, false, false);
+        for draw in &mut queue.draws {
+            draw.shader =
+                self.shaders.find(&self.device, queue.setups[draw.setup].key, draw.variant);
+            let is_queued = matches!(draw.source, Source::Queue);
+            has_vertices |= is_queued;
+            has_indices |= is_queued && draw.in_order.is_none();
+            has_table |= draw.variant.has_many_objects;
+        }
+        let mut bytes = size_of_val(&queue.objects[..]);
+        if has_vertices {
+            if !queue.extras.is_empty() {
+                queue.extras.resize(queue.vertices.len(), Extra::default());
+            }
+            let (sources, count) = vertex_sources(&queue.vertices, &queue.extras);
+            let indices = if has_indices { &queue.indices[..] } else { &[] };
+            self.queue_mesh.fill(
+                &self.device,
+                &sources[..count],
+                queue.vertices.len(),
+                IndexSlice::U32(indices),
+            )?;
+            bytes += size_of_val(&queue.vertices[..])
+                + size_of_val(&queue.extras[..])
+                + size_of_val(indices);
+        }
+        if has_table {
+            self.upload_objects(&mut queue.objects)?;
+        }
+        if !self.has_environments {
+            self.environments.fill(&self.device, &queue.environments)?;
+            self.has_environments = true;
+        }
+        Ok(bytes)
+    }
+
+    /// Makes the queue's draws, and returns how many bytes they sent.
+    pub fn draw(&mut self, queue: &mut Queue) -> Result<usize, Error> {
+        if self.pipeline.is_none() {
+            self.take_over();
+        }
+        self.device.delete_dropped();
+        let bytes = self.upload(queue)?;
+        let mut pass = self.device.pass();
+        // What the draw before left in place.
+        let (mut pipeline, mut environment, mut object) = (None, None, None);
+        let mut textures = [None; 4];
+        for draw in &queue.draws {
+            let setup = &queue.setups[draw.setup];
+            let is_lines = draw.variant.style.shape == Shape::WideLines;
+            if changes(&mut pipeline, (setup.pipeline, is_lines)) {
+                let wanted = queue.pipelines[setup.pipeline];
+                let wanted = if is_lines { wanted.without_polygon_state() } else { wanted };
+                wanted.apply(self.pipeline.replace(wanted).as_ref(), &self.device);
+            }
+            if changes(&mut environment, setup.environment) {
+                pass.bind_uniforms(&self.environments, setup.environment);
+            }
+            for (unit, texture) in setup.textures.iter().enumerate() {
+                if let Some(texture) = texture
+                    && changes(&mut textures[unit], Arc::as_ptr(texture))
+                {
+                    self.device.bind_texture(unit as u32, texture);
+                }
+            }
+            pass.use_shader(self.shaders.at(draw.shader).map_err(Error::clone)?);
+            if changes(&mut object, (draw.shader, draw.object.start)) {
+                match (draw.variant.has_many_objects, &draw.source) {
+                    (false, _) => pass.set_vectors(&queue.objects[draw.object.clone()]),
+                    (true, Source::Queue) => pass.set_vectors(&[[0.0; 4]]),
+                    (true, _) => pass.set_vectors(&[[
+                        draw.object.start as f32,
+                        draw.object.len() as f32,
+                        0.0,
+                        0.0,
+                    ]]),
+                }
+                object = object.filter(|_| !draw.variant.has_many_objects);
+            }
+            let mesh = match &draw.source {
+                Source::Queue => &self.queue_mesh,
+                Source::List(mesh) => mesh,
+                Source::Arrays => &self.arrays_mesh,
+            };
+            match &draw.in_order {
+                Some(vertices) => pass.draw_arrays(mesh, draw.primitive, vertices.clone()),
+                None => {
+                    pass.draw_elements(mesh, draw.primitive, draw.indices.clone(), draw.instances)
+                }
+            }
+        }
+        Ok(bytes)
+    }
+}
+
+/// Notes `value`, and tells whether it is another than was noted before.
+#[inline]
+fn changes<T: Copy + PartialEq>(noted: &mut Option<T>, value: T) -> bool {
+    noted.replace(value) != Some(value)
+}

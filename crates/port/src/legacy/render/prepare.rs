@@ -1,0 +1,169 @@
+//! Working out, from the state that has changed, how the next geometry is drawn.
+
+use super::{
+    Key, Pipeline, Style,
+    environment::Environment,
+    object::{self, Extent},
+    queue::Textures,
+    shaders::KeyId,
+};
+use crate::{
+    Primitive,
+    legacy::{
+        Capability, PolygonMode, Rectangle, RenderMode,
+        machine::{Machine, Stale},
+        state::{Enables, Viewport},
+        texture::Sampling,
+        vertex::Attributes,
+    },
+    matrix,
+};
+
+/// What follows from the state, as of the last [`Machine::prepare`].
+#[derive(Default)]
+pub struct Prepared {
+    pub key: Key,
+    id: Option<KeyId>,
+    sampling: [Option<Sampling>; 4],
+    textures: Textures,
+    extent: Extent,
+    /// The attributes that the shader reads.
+    pub attributes: Attributes,
+    /// For points, lines and polygons: whether the driver cannot draw them as they are.
+    staged: [bool; 3],
+}
+
+impl Prepared {
+    #[inline]
+    pub fn is_staged(&self, primitive: Primitive) -> bool {
+        self.staged[Style::of(primitive).shape as usize]
+    }
+
+    #[inline]
+    pub fn needs_extras(&self) -> bool {
+        self.attributes.intersects(Attributes::EXTRA)
+    }
+}
+
+impl Machine {
+    /// Gives the queue the state as it is now.
+    #[inline]
+    pub fn prepare(&mut self) {
+        if !self.stale.is_empty() {
+            self.revalidate();
+        }
+    }
+
+    /// The same, before geometry that does not come through `glVertex`, which minds the room itself.
+    #[inline]
+    pub fn prepare_with_room(&mut self) {
+        if self.queue.is_full() {
+            self.submit();
+        }
+        self.prepare();
+    }
+
+    #[inline(never)]
+    pub fn revalidate(&mut self) {
+        if self.queue.is_full() && self.block.is_none() {
+            self.submit();
+        }
+        if self.stale != Stale::OBJECT {
+            self.derive_from_state();
+            if self.stale.contains(Stale::PIPELINE) {
+                self.queue.set_pipeline(Pipeline::of(&self.state, &self.backend.limits));
+            }
+            let id = *self
+                .prepared
+                .id
+                .get_or_insert_with(|| self.backend.shaders.id(&self.prepared.key));
+            self.statistics.state_changes +=
+                u64::from(self.queue.set_setup(id, self.prepared.textures.clone()));
+        }
+        let extent = self.prepared.extent;
+        if self.stale.contains(Stale::OBJECT) || self.queue.object.len() < extent as usize {
+            let is_new = self.queue.set_object(|table| object::write(&self.state, extent, table));
+            self.statistics.object_changes += u64::from(is_new);
+            self.state.current.vertex.object = self.queue.object.start as f32;
+        }
+        self.stale = Stale::empty();
+    }
+
+    fn derive_from_state(&mut self) {
+        if self.stale.contains(Stale::TEXTURES) {
+            for unit in 0..4 {
+                let (texture, sampling) = self.sampled_texture(unit).unzip();
+                self.prepared.textures[unit] = texture;
+                self.stale.change(
+                    &mut self.prepared.sampling[unit],
+                    sampling,
+                    Stale::KEY | Stale::ENVIRONMENT,
+                );
+            }
+        }
+        let (state, prepared) = (&self.state, &mut self.prepared);
+        if self.stale.contains(Stale::KEY) {
+            let key = Key::of(state, &prepared.sampling, self.has_shone);
+            if key != prepared.key || prepared.id.is_none() {
+                (prepared.key, prepared.id) = (key, None);
+                (prepared.extent, prepared.attributes) = (key.extent(), key.attributes());
+            }
+        }
+        if self.stale.contains(Stale::ENVIRONMENT)
+            && self.queue.set_environment(Environment::of(state, &prepared.sampling))
+        {
+            self.backend.has_environments = false;
+        }
+        let is_diverted = state.render_mode != RenderMode::Render;
+        let is_too_wide = state.line.width.round() > self.backend.limits.line_width[1];
+        prepared.staged = [
+            is_diverted,
+            is_diverted || is_too_wide || state.enabled.has(Capability::LineStipple),
+            is_diverted || state.polygon.modes != [PolygonMode::Fill; 2],
+        ];
+    }
+
+    /// Makes what is drawn next a bitmap or a pixel rectangle, whose vertices are in window
+    /// coordinates. `adjust` may change its key and its pipeline. Returns its object.
+    pub fn prepare_for_window(&mut self, adjust: impl FnOnce(&mut Key, &mut Pipeline)) -> f32 {
+        if self.queue.is_full() {
+            self.submit();
+        }
+        self.derive_from_state();
+        // These are not clipped to the viewport. A power of two keeps their corners exact.
+        let size =
+            self.backend.limits.viewport_size.map(|side| 1 << side.clamp(1, 1 << 14).ilog2());
+        let mut pipeline = Pipeline::of(&self.state, &self.backend.limits).without_polygon_state();
+        pipeline.viewport = Viewport { rectangle: Rectangle::of_size(size), ..Viewport::default() };
+        pipeline.enabled =
+            pipeline.enabled.without(Enables::span(Capability::ClipPlane0, Capability::ClipPlane5));
+        let mut key = self.prepared.key;
+        adjust(&mut key, &mut pipeline);
+        self.queue.set_pipeline(pipeline);
+        self.queue.set_setup(self.backend.shaders.id(&key), self.prepared.textures.clone());
+        let to_clip = matrix::ortho([0.0, size[0] as f32], [0.0, size[1] as f32], [0.0, -1.0]);
+        self.queue.set_object(|table| {
+            object::write_position(&self.state, to_clip.unwrap_or_default(), table)
+        });
+        self.stale = Stale::PIPELINE | Stale::OBJECT;
+        self.queue.object.start as f32
+    }
+
+    /// Sends the queue's draws to the driver.
+    pub fn submit(&mut self) {
+        if !self.queue.draws.is_empty() {
+            self.statistics.draws += self.queue.draws.len() as u64;
+            self.queue.breaks().for_each(|cause| self.statistics.breaks[cause as usize] += 1);
+            match self.backend.draw(&mut self.queue) {
+                Ok(bytes) => self.statistics.bytes += bytes as u64,
+                Err(error) => {
+                    let error = self.failed(error);
+                    self.raise(error);
+                }
+            }
+        }
+        self.backend.has_environments &= self.queue.environments.len() == 1;
+        self.queue.clear();
+        self.stale |= Stale::OBJECT;
+    }
+}

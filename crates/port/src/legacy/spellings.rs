@@ -1,0 +1,109 @@
+//! Other spellings of the commands, which only convert their arguments.
+
+use super::{BlendFactor, Capability, Colour, Context, TextureUnit, vertex::CurrentValue};
+use crate::MatrixStack;
+
+impl Context {
+    /// `glVertex3f`
+    #[inline]
+    pub fn vertex(&mut self, [x, y, z]: [f32; 3]) {
+        self.vertex_4d([x, y, z, 1.0]);
+    }
+
+    /// `glVertex2f`
+    #[inline]
+    pub fn vertex_2d(&mut self, [x, y]: [f32; 2]) {
+        self.vertex_4d([x, y, 0.0, 1.0]);
+    }
+
+    /// `glColor3f`
+    #[inline]
+    pub fn colour(&mut self, [red, green, blue]: [f32; 3]) {
+        self.colour_rgba([red, green, blue, 1.0]);
+    }
+
+    /// `glColor4f`
+    #[inline]
+    pub fn colour_rgba(&mut self, colour: Colour) {
+        self.set_current(CurrentValue::Colour(colour));
+    }
+
+    /// `glColor4ub`
+    #[inline]
+    pub fn colour_bytes(&mut self, colour: [u8; 4]) {
+        self.colour_rgba(colour.map(|channel| f32::from(channel) / 255.0));
+    }
+
+    /// `glSecondaryColor3f`
+    #[inline]
+    pub fn secondary_colour(&mut self, colour: [f32; 3]) {
+        self.set_current(CurrentValue::SecondaryColour(colour));
+    }
+
+    /// `glNormal3f`
+    #[inline]
+    pub fn normal(&mut self, normal: [f32; 3]) {
+        self.set_current(CurrentValue::Normal(normal));
+    }
+
+    /// `glTexCoord2f`
+    #[inline]
+    pub fn tex_coord(&mut self, [s, t]: [f32; 2]) {
+        self.multi_tex_coord(TextureUnit::Texture0, [s, t, 0.0, 1.0]);
+    }
+
+    /// `glMultiTexCoord4f`
+    #[inline]
+    pub fn multi_tex_coord(&mut self, unit: TextureUnit, tex_coord: [f32; 4]) {
+        self.set_current(CurrentValue::TexCoord(unit, tex_coord));
+    }
+
+    /// `glFogCoordf`
+    #[inline]
+    pub fn fog_coord(&mut self, distance: f32) {
+        self.set_current(CurrentValue::FogCoord(distance));
+    }
+
+    /// `glEdgeFlag`
+    #[inline]
+    pub fn edge_flag(&mut self, is_boundary: bool) {
+        self.set_current(CurrentValue::EdgeFlag(is_boundary));
+    }
+
+    /// `glIndexf`, which has no effect on an RGBA framebuffer.
+    pub fn index(&mut self, index: f32) {
+        self.set_current(CurrentValue::Index(index));
+    }
+
+    /// `glEnable`
+    #[inline]
+    pub fn enable(&mut self, capability: Capability) {
+        self.set_enabled(capability, true);
+    }
+
+    /// `glDisable`
+    #[inline]
+    pub fn disable(&mut self, capability: Capability) {
+        self.set_enabled(capability, false);
+    }
+
+    /// `glBlendFunc`
+    pub fn blend_func(&mut self, source: BlendFactor, destination: BlendFactor) {
+        self.blend_func_separate([source, destination], [source, destination]);
+    }
+
+    /// `glCallLists`: calls the list at each offset from the [base](Self::list_base).
+    pub fn call_lists(&mut self, offsets: impl IntoIterator<Item = u32>) {
+        offsets.into_iter().for_each(|offset| self.call_list_from_base(offset));
+    }
+
+    /// `gluPerspective`: `degrees` is the vertical field of view.
+    pub fn perspective(&mut self, degrees: f32, aspect: f32, near: f32, far: f32) {
+        self.mult_matrix(MatrixStack::new().perspective(degrees, aspect, near, far).top());
+    }
+
+    /// `gluLookAt`
+    pub fn look_at(&mut self, eye: [f32; 3], target: [f32; 3], up: [f32; 3]) {
+        self.mult_matrix(MatrixStack::new().look_at(eye, target, up).top());
+    }
+}

@@ -1,0 +1,6 @@
+//! The library on the real driver, without the lab.
+#![expect(unsafe_code, reason = "the tests look at the driver through their own bindings")]
+
+mod allocations;
+mod legacy;
+mod rig;
