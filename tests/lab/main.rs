@@ -3,7 +3,6 @@
 #![expect(unsafe_code, reason = "the tests look at the driver through their own bindings")]
 
 mod answer;
-mod arrays;
 mod baseline;
 mod calls;
 mod cli;
@@ -17,8 +16,6 @@ mod lod_pictures;
 mod meshes;
 mod modes;
 mod obj;
-mod oracle_on_compat;
-mod recorder;
 mod reports;
 mod rig;
 mod runs;

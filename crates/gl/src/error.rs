@@ -51,6 +51,9 @@ pub enum Error {
         /// How many vertices there are.
         vertices: usize,
     },
+    /// Something was to be drawn with the caller's program, and none was bound.
+    #[error("no program is bound, so nothing was drawn; bind BasicShader or your own first")]
+    NoProgram,
     /// `glGetError` returned this code.
     #[error("OpenGL reported error {0:#06x}")]
     Reported(u32),

@@ -73,11 +73,3 @@ pub(crate) fn bind_name(gl: &Gl, name: Option<glow::VertexArray>) {
     // SAFETY: the name is a live array's, or none.
     unsafe { gl.glow().bind_vertex_array(name) }
 }
-
-impl Gl {
-    /// `glVertexAttrib3f`: the value that a shader reads where no array feeds `location`.
-    pub fn set_constant_attribute(&self, location: u32, [x, y, z]: [f32; 3]) {
-        // SAFETY: no memory is read.
-        unsafe { self.glow().vertex_attrib_3_f32(location, x, y, z) }
-    }
-}

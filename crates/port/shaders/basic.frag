@@ -1,6 +1,6 @@
 in vec4 tint;
 #ifdef TEXTURED
-in vec2 texture_point;
+in vec4 texture_point;
 uniform sampler2D image;
 #endif
 
@@ -9,6 +9,6 @@ out vec4 fragment;
 void main() {
     fragment = tint;
 #ifdef TEXTURED
-    fragment *= texture(image, texture_point);
+    fragment *= textureProj(image, texture_point);
 #endif
 }

@@ -2,8 +2,10 @@ use std::{marker::PhantomData, ops::Range};
 
 use bytemuck::Pod;
 
+use crate::{MatrixStack, current::Current, legacy::Array, matrix, transform::Transform};
 use vertexlab_gl::{
-    Error, Gl, IndexSlice, IndexWidth, Layout, Primitive, StreamArray, Vertex, VertexBytes,
+    Attribute, Error, Gl, IndexSlice, IndexWidth, Layout, Overrides, Primitive, StreamArray,
+    Vertex, VertexBytes,
 };
 
 /// An integer type that indices can be given in. The width sent to the driver is chosen for you.
@@ -35,14 +37,65 @@ pub(super) fn used_range<I: Index>(indices: &[I], vertices: usize) -> Result<Ran
 
 /// Client arrays for a core profile: hand over slices of your own [`Vertex`] type, and draw.
 ///
+/// As in OpenGL, a colour, normal or texture coordinate that the vertices lack takes its current
+/// value, and the current matrix moves them. Both are those of the streaming
+/// [`Recorder`](super::Recorder) that was made from the same [`Gl`], if there is one.
+///
 /// Each call copies what it draws into reused buffers, so the slices are free to change
 /// afterwards. For geometry that never changes, use
 /// [`Compiled::from_arrays`](super::Compiled::from_arrays).
 pub struct Arrays<V> {
-    stream: StreamArray,
+    drawer: Drawer<V>,
     narrow: Vec<u16>,
     wide: Vec<u32>,
+}
+
+/// Draws what a core profile can, under the current values.
+struct Drawer<V> {
+    current: Current,
+    gl: Gl,
+    stream: StreamArray,
+    /// Each vertex's position and normal, where the current matrix moves them.
+    moved: Vec<[f32; 4]>,
     vertex: PhantomData<V>,
+}
+
+impl<V: Vertex> Drawer<V> {
+    fn draw(
+        &mut self,
+        primitive: Primitive,
+        vertices: &[V],
+        indices: Option<IndexSlice>,
+    ) -> Result<(), Error> {
+        if vertices.is_empty() {
+            return Ok(());
+        }
+        self.gl.check_program()?;
+        let (mut values, mut locations) = (*self.current.values(), &[][..]);
+        let array = |location| {
+            let attribute = V::ATTRIBUTES.iter().find(|attribute| attribute.location == location);
+            attribute.map(|attribute| Array::of_attribute(vertices, attribute))
+        };
+        self.moved.clear();
+        if values.matrix != MatrixStack::IDENTITY
+            && let Some(positions) = array(Attribute::POSITION)
+        {
+            let (transform, normals) = (Transform::new(values.matrix), array(Attribute::NORMAL));
+            for at in 0..vertices.len() {
+                self.moved.push(matrix::apply(&values.matrix, positions(at)));
+                if let Some([x, y, z, w]) = normals.as_ref().map(|normals| normals(at)) {
+                    let [x, y, z] = transform.normal([x, y, z]);
+                    self.moved.push([x, y, z, w]);
+                }
+            }
+            values.normal = transform.normal(values.normal);
+            locations =
+                &[Attribute::POSITION, Attribute::NORMAL][..1 + usize::from(normals.is_some())];
+        }
+        values.supply(&self.gl, V::ATTRIBUTES);
+        let overrides = Overrides { locations, values: &self.moved };
+        self.stream.draw_with(primitive, VertexBytes::of(vertices)?, indices, overrides)
+    }
 }
 
 impl<V: Vertex> Arrays<V> {
@@ -50,13 +103,15 @@ impl<V: Vertex> Arrays<V> {
     /// wrongly.
     pub fn new(gl: &Gl) -> Result<Self, Error> {
         let stream = StreamArray::new(gl, Layout::of::<V>()?)?;
-        Ok(Self { stream, narrow: Vec::new(), wide: Vec::new(), vertex: PhantomData })
+        let (current, gl) = (Current::of(gl), gl.clone());
+        let drawer = Drawer { current, gl, stream, moved: Vec::new(), vertex: PhantomData };
+        Ok(Self { drawer, narrow: Vec::new(), wide: Vec::new() })
     }
 
-    /// `glDrawArrays`, with the program that is bound.
+    /// `glDrawArrays`, with the program that is bound. Fails with [`Error::NoProgram`] if none is.
     pub fn draw_arrays(&mut self, primitive: Primitive, vertices: &[V]) -> Result<(), Error> {
         match primitive.is_core() {
-            true => self.stream.draw(primitive, VertexBytes::of(vertices)?, None),
+            true => self.drawer.draw(primitive, vertices, None),
             false => self.draw_as_list(primitive, vertices, vertices.len(), |at| at),
         }
     }
@@ -80,7 +135,7 @@ impl<V: Vertex> Arrays<V> {
                 _ => None,
             };
             if as_given.is_some() {
-                return self.stream.draw(primitive, VertexBytes::of(&vertices[used])?, as_given);
+                return self.drawer.draw(primitive, &vertices[used], as_given);
             }
         }
         let first = used.start as i64;
@@ -108,6 +163,6 @@ impl<V: Vertex> Arrays<V> {
                 IndexSlice::U32(&self.wide)
             }
         };
-        self.stream.draw(primitive.list(), VertexBytes::of(vertices)?, Some(indices))
+        self.drawer.draw(primitive.list(), vertices, Some(indices))
     }
 }

@@ -5,6 +5,7 @@ mod arrays;
 mod batch;
 mod compiled;
 mod constants;
+mod current;
 pub mod legacy;
 mod matrix;
 mod matrix_stack;

@@ -1,6 +1,9 @@
 use cgmath::Matrix4;
 
-use crate::matrix::{self, Matrix};
+use crate::{
+    current::Current,
+    matrix::{self, Matrix},
+};
 
 /// There was a `pop` with no `push` before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -11,15 +14,29 @@ pub struct StackUnderflow;
 ///
 /// As in OpenGL, each operation multiplies on the right, so the last one given is the first
 /// applied to a vertex, and one whose arguments OpenGL would refuse changes nothing.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug)]
 pub struct MatrixStack {
     top: Matrix,
     saved: Vec<Matrix>,
+    /// Where a streaming recorder's stack keeps a copy of its top.
+    mirror: Option<Current>,
+}
+
+impl Clone for MatrixStack {
+    fn clone(&self) -> Self {
+        Self { top: self.top, saved: self.saved.clone(), mirror: None }
+    }
+}
+
+impl PartialEq for MatrixStack {
+    fn eq(&self, other: &Self) -> bool {
+        self.top == other.top && self.saved == other.saved
+    }
 }
 
 impl Default for MatrixStack {
     fn default() -> Self {
-        Self { top: Self::IDENTITY, saved: Vec::new() }
+        Self { top: Self::IDENTITY, saved: Vec::new(), mirror: None }
     }
 }
 
@@ -30,6 +47,22 @@ impl MatrixStack {
     /// A stack that holds the identity.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    #[inline]
+    pub(crate) fn mirror_to(&mut self, current: Option<&Current>) {
+        if self.mirror.is_some() != current.is_some() {
+            self.mirror = current.cloned();
+        }
+    }
+
+    #[inline]
+    fn changed(&mut self) -> &mut Self {
+        if let Some(current) = &self.mirror {
+            std::hint::cold_path();
+            current.values().matrix = self.top;
+        }
+        self
     }
 
     /// The current matrix.
@@ -54,7 +87,8 @@ impl MatrixStack {
     /// `glPopMatrix`
     #[inline]
     pub fn pop(&mut self) -> Result<(), StackUnderflow> {
-        self.top = self.saved.pop().ok_or(StackUnderflow)?;
+        let saved = self.saved.pop().ok_or(StackUnderflow)?;
+        self.load(saved);
         Ok(())
     }
 
@@ -62,7 +96,7 @@ impl MatrixStack {
     #[inline]
     pub fn load(&mut self, matrix: Matrix) -> &mut Self {
         self.top = matrix;
-        self
+        self.changed()
     }
 
     /// `glLoadIdentity`
@@ -81,14 +115,14 @@ impl MatrixStack {
     #[inline]
     pub fn translate(&mut self, offset: [f32; 3]) -> &mut Self {
         self.top[3] = matrix::apply(&self.top, [offset[0], offset[1], offset[2], 1.0]);
-        self
+        self.changed()
     }
 
     /// `glRotatef`: counter-clockwise about an axis of any length but zero.
     #[inline]
     pub fn rotate(&mut self, degrees: f32, axis: [f32; 3]) -> &mut Self {
         matrix::rotate(&mut self.top, degrees, axis);
-        self
+        self.changed()
     }
 
     /// `glScalef`
@@ -97,7 +131,7 @@ impl MatrixStack {
         for (column, factor) in self.top.iter_mut().zip(factors) {
             *column = column.map(|value| value * factor);
         }
-        self
+        self.changed()
     }
 
     /// `glOrtho`

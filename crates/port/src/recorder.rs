@@ -1,6 +1,7 @@
 use super::{
     MatrixStack,
     batch::{self, Batch, CAPACITY, FORWARD, FullVertex, SLOTS},
+    current::{Current, CurrentValues},
     transform::Transform,
 };
 use vertexlab_gl::{PackedVertex, Primitive, pack_colour};
@@ -10,6 +11,12 @@ use vertexlab_gl::{PackedVertex, Primitive, pack_colour};
 pub trait Sink {
     #[doc(hidden)]
     fn accept(&mut self, batch: &Batch);
+
+    /// The context's current values, if the recorder's are to be those.
+    #[doc(hidden)]
+    fn current(&self) -> Option<&Current> {
+        None
+    }
 }
 
 /// `glBegin`, `glVertex` and `glEnd` for a core profile.
@@ -19,7 +26,8 @@ pub trait Sink {
 ///
 /// As in OpenGL, the colour, normal and texture coordinate are current values: each vertex takes
 /// the latest, and they last from block to block. They start as opaque white, (0, 0, 1) and
-/// (0, 0). Shaders find them at the locations in [`Attribute`](vertexlab_gl::Attribute).
+/// (0, 0). A streaming recorder's values, and its matrix, also apply to [`Arrays`](crate::Arrays).
+/// Shaders find them at the locations in [`Attribute`](vertexlab_gl::Attribute).
 ///
 /// A vertex outside a block does not compile:
 ///
@@ -84,6 +92,7 @@ impl<S: Sink> Recorder<S> {
     /// A camera and projection cost nothing in the shader's matrix, and belong there.
     pub fn matrix(&mut self) -> &mut MatrixStack {
         self.matrix_changed = true;
+        self.matrix.mirror_to(self.sink.current().filter(|_| self.batch.len == 0));
         &mut self.matrix
     }
 
@@ -94,24 +103,38 @@ impl<S: Sink> Recorder<S> {
 
     /// `glColor4f` between blocks.
     pub fn colour_rgba(&mut self, colour: [f32; 4]) {
-        self.colour = pack_colour(colour);
+        self.colour_bytes(pack_colour(colour));
     }
 
     /// `glColor4ub` between blocks.
     pub fn colour_bytes(&mut self, colour: [u8; 4]) {
         self.colour = colour;
+        self.publish();
     }
 
     /// `glNormal3f` between blocks.
     pub fn normal(&mut self, normal: [f32; 3]) {
         self.widen(self.batch.len);
         self.normal = normal;
+        self.publish();
     }
 
     /// `glTexCoord2f` between blocks.
     pub fn tex_coord(&mut self, tex_coord: [f32; 2]) {
         self.widen(self.batch.len);
         self.tex_coord = bytemuck::cast(tex_coord);
+        self.publish();
+    }
+
+    /// Makes the recorder's current values the context's. While blocks are waiting, any other draw
+    /// needs a flush first, so this can wait for that.
+    #[inline]
+    pub(super) fn publish(&self) {
+        if let Some(current) = self.sink.current().filter(|_| self.batch.len == 0) {
+            let (tex_coord, matrix) = (bytemuck::cast(self.tex_coord), self.matrix.top());
+            *current.values() =
+                CurrentValues { colour: self.colour, normal: self.normal, tex_coord, matrix };
+        }
     }
 
     /// Hands the finished blocks to the sink.

@@ -24,7 +24,7 @@ impl BasicShader {
     }
 
     /// Makes it the current program, drawing in vertex colours. `matrix` takes positions to clip
-    /// space. Vertices that have no colour are white.
+    /// space. Your own vertex arrays are white if they have no colour.
     pub fn bind(&self, matrix: &Matrix) {
         self.bind_program(&self.plain, matrix);
     }
@@ -42,6 +42,6 @@ impl BasicShader {
 
     fn bind_program(&self, program: &Program, matrix: &Matrix) {
         program.bind(&[("matrix", Uniform::Matrix(matrix))]);
-        self.gl.set_constant_attribute(Attribute::COLOUR, [1.0; 3]);
+        self.gl.vertex_attrib_4f(Attribute::COLOUR, [1.0; 4]);
     }
 }

@@ -1,18 +1,20 @@
-use super::{
+use vertexlab_gl::{Error, Gl, IndexSlice, Layout, PackedVertex, StreamArray, Vertex, VertexBytes};
+
+use crate::{
     Recorder, Sink,
-    batch::{Batch, FORWARD, FullVertex},
-};
-use vertexlab_gl::{
-    Attribute, Error, Gl, IndexSlice, Layout, PackedVertex, StreamArray, VertexBytes,
+    batch::{Batch, FullVertex},
+    current::{Current, CurrentValues},
 };
 
 /// The [`Sink`] that draws each batch through reused buffers.
 pub struct Stream {
+    current: Current,
     gl: Gl,
     narrow: StreamArray,
     wide: StreamArray,
-    /// The first failure since the last flush. `vertex` has no way to return one.
-    failure: Option<Error>,
+    /// How the draws since the last flush have gone, if there were any. `vertex` has no way to
+    /// return a failure.
+    outcome: Option<Result<(), Error>>,
 }
 
 impl Recorder<Stream> {
@@ -23,29 +25,35 @@ impl Recorder<Stream> {
     /// and [`flush`](Self::flush) before you change them.
     pub fn streaming(gl: &Gl) -> Result<Self, Error> {
         Ok(Self::with_sink(Stream {
+            current: Current::of(gl),
             gl: gl.clone(),
             narrow: StreamArray::new(gl, Layout::of::<PackedVertex>()?)?,
             wide: StreamArray::new(gl, Layout::of::<FullVertex>()?)?,
-            failure: None,
+            outcome: None,
         }))
     }
 
     /// Draws what has not been drawn yet. Call it before any change of GL state, before any other
     /// draw or clear, and at the end of the frame. It also reports a failure of any draw since the
-    /// last flush.
+    /// last flush, such as [`Error::NoProgram`].
     pub fn flush(&mut self) -> Result<(), Error> {
         self.drain();
-        self.sink.failure.take().map_or(Ok(()), Err)
+        self.publish();
+        self.sink.outcome.take().unwrap_or(Ok(()))
     }
 }
 
 impl Stream {
     fn draw(&mut self, batch: &Batch) -> Result<(), Error> {
+        // The program cannot change until the next flush.
+        if self.outcome.is_none() {
+            self.gl.check_program()?;
+        }
         let indices = (!batch.indices.is_empty()).then_some(IndexSlice::U16(&batch.indices));
         match &batch.wide {
             Some(wide) => self.wide.draw(batch.list, VertexBytes::of(&wide[..batch.len])?, indices),
             None => {
-                self.gl.set_constant_attribute(Attribute::NORMAL, FORWARD);
+                CurrentValues::INITIAL.supply(&self.gl, PackedVertex::ATTRIBUTES);
                 self.narrow.draw(
                     batch.list,
                     VertexBytes::of(&batch.narrow.0[..batch.len])?,
@@ -58,8 +66,19 @@ impl Stream {
 
 impl Sink for Stream {
     fn accept(&mut self, batch: &Batch) {
-        if let Err(error) = self.draw(batch) {
-            self.failure.get_or_insert(error);
+        if self.outcome.as_ref().is_none_or(Result::is_ok) {
+            self.outcome = Some(self.draw(batch));
         }
+    }
+
+    #[inline]
+    fn current(&self) -> Option<&Current> {
+        Some(&self.current)
+    }
+}
+
+impl Drop for Stream {
+    fn drop(&mut self) {
+        *self.current.values() = CurrentValues::INITIAL;
     }
 }

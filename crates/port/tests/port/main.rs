@@ -2,5 +2,9 @@
 #![expect(unsafe_code, reason = "the tests look at the driver through their own bindings")]
 
 mod allocations;
+mod arrays;
+mod current_values;
 mod legacy;
+mod recorder;
+mod recorder_oracle;
 mod rig;

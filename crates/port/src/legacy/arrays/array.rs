@@ -2,6 +2,8 @@
 
 use bytemuck::{Pod, pod_read_unaligned};
 
+use vertexlab_gl::{Attribute, Format};
+
 use crate::legacy::DataType;
 
 /// A type that an array's components can have.
@@ -50,6 +52,26 @@ impl<'a> Array<'a> {
             .filter(|&offset| offset < size_of::<V>())
             .map_or(&[][..], |offset| &all[offset..]);
         Self { bytes, size: N, kind: T::TYPE, stride: size_of::<V>().max(1) }
+    }
+
+    /// Reads one declared attribute of any of `vertices`, which are not empty, as a shader would.
+    pub(crate) fn of_attribute<V: Pod>(
+        vertices: &'a [V],
+        attribute: &Attribute,
+    ) -> impl Fn(usize) -> [f32; 4] + use<'a, V> {
+        let (kind, is_normalised) = match attribute.format {
+            Format::F32 => (DataType::Float, false),
+            Format::F64 => (DataType::Double, false),
+            Format::I16 => (DataType::Short, false),
+            Format::I32 => (DataType::Int, false),
+            Format::U8Normalised => (DataType::UnsignedByte, true),
+            Format::I8Normalised => (DataType::Byte, true),
+            Format::U16Normalised => (DataType::UnsignedShort, true),
+            Format::I16Normalised => (DataType::Short, true),
+        };
+        let bytes = &bytemuck::cast_slice(vertices)[attribute.offset..];
+        let array = Self { bytes, size: attribute.components, kind, stride: size_of::<V>() };
+        move |element| array.read(element, is_normalised)
     }
 
     #[inline]

@@ -7,9 +7,10 @@ use std::{
 
 use fastrand::Rng;
 use glow::HasContext;
-use vertexlab::{MatrixStack, Primitive, Recorder, Sink, gl::Profile, picture::Picture};
+use vertexlab_gl::Profile;
+use vertexlab_port::{MatrixStack, Primitive, Recorder, Sink};
 
-use crate::rig::Rig;
+use crate::rig::{Picture, Rig};
 
 const SIDE: u32 = 128;
 
@@ -133,7 +134,7 @@ struct Judge {
 
 impl Judge {
     fn new(interpolation: &str) -> Self {
-        let rig = Rig::with_profile(Profile::Compat, [SIDE; 2]);
+        let rig = Rig::new(Profile::Compat, [SIDE; 2]);
         let legacy = "#define position (gl_ModelViewMatrix * gl_Vertex)\n#define colour gl_Color\n\
                       #define place gl_MultiTexCoord0.st\n#define normal (gl_NormalMatrix * gl_Normal)";
         let generic = "layout(location = 0) in vec4 position; layout(location = 1) in vec4 colour;\
@@ -145,19 +146,16 @@ impl Judge {
                 void main() {{ pixel = vec4(tint, 1.0); }}");
             // SAFETY: the context is current.
             unsafe {
-                let program = rig.glow.create_program().unwrap();
+                let program = rig.gl().glow().create_program().unwrap();
                 for (stage, source) in [(glow::VERTEX_SHADER, vertex), (glow::FRAGMENT_SHADER, fragment)] {
-                    let shader = rig.glow.create_shader(stage).unwrap();
-                    rig.glow.shader_source(shader, &format!("#version 330 compatibility\n{source}"));
-                    rig.glow.compile_shader(shader);
-                    rig.glow.attach_shader(program, shader);
+                    let shader = rig.gl().glow().create_shader(stage).unwrap();
+                    rig.gl().glow().shader_source(shader, &format!("#version 330 compatibility\n{source}"));
+                    rig.gl().glow().compile_shader(shader);
+                    rig.gl().glow().attach_shader(program, shader);
                 }
-                rig.glow.link_program(program);
-                assert!(rig.glow.get_program_link_status(program), "{}", rig.glow.get_program_info_log(program));
-                // Later shapes cover earlier ones, and the depth buffer records coverage.
-                rig.glow.enable(glow::DEPTH_TEST);
-                rig.glow.depth_func(glow::ALWAYS);
-                rig.glow.enable(glow::CULL_FACE);
+                rig.gl().glow().link_program(program);
+                assert!(rig.gl().glow().get_program_link_status(program), "{}", rig.gl().glow().get_program_info_log(program));
+                rig.gl().glow().enable(glow::CULL_FACE);
                 program
             }
         });
@@ -165,11 +163,9 @@ impl Judge {
     }
 
     fn picture(&self, program: usize, draw: impl FnOnce()) -> Picture {
-        self.rig.target.clear([0; 3]);
         // SAFETY: the program is linked.
-        unsafe { self.rig.glow.use_program(Some(self.programs[program])) };
-        draw();
-        self.rig.picture()
+        unsafe { self.rig.gl().glow().use_program(Some(self.programs[program])) };
+        self.rig.picture(draw)
     }
 
     /// Compares both uses of the recorder with the driver, and returns the pixels drawn. Culling
@@ -177,7 +173,7 @@ impl Judge {
     fn compare(&self, shapes: &[Shape], allowance: usize, what: impl std::fmt::Debug) -> usize {
         let culling = |face| {
             // SAFETY: no memory is read.
-            unsafe { self.rig.glow.cull_face(face) };
+            unsafe { self.rig.gl().glow().cull_face(face) };
             self.compare_once(shapes, allowance, &what)
         };
         culling(glow::BACK) + culling(glow::FRONT)

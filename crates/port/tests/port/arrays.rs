@@ -2,12 +2,12 @@
 
 use bytemuck::{Pod, Zeroable};
 use glow::HasContext;
-use vertexlab::{
-    Arrays, Attribute, BasicShader, Compiled, Error, Format, LayoutError, MatrixStack, Primitive,
-    Recorder, Texture, Vertex, Wrap, gl::Profile, picture::Picture,
+use vertexlab_gl::{
+    Attribute, Error, Format, LayoutError, Primitive, Profile, Texture, Vertex, Wrap,
 };
+use vertexlab_port::{Arrays, BasicShader, Compiled, MatrixStack, Recorder};
 
-use crate::rig::{Rig, assert_match};
+use crate::rig::{Picture, Rig, TARGETS};
 
 #[repr(C)]
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
@@ -37,16 +37,16 @@ fn ring() -> Vec<Corner> {
 fn picture(rig: &Rig, draw: impl FnOnce() -> Result<(), Error>) -> Picture {
     let shader = BasicShader::new(rig.gl()).unwrap();
     shader.bind(&MatrixStack::new().scale([0.01; 3]).top());
-    // SAFETY: no memory is read. The depth buffer records what is covered.
-    unsafe { rig.glow.enable(glow::DEPTH_TEST) };
-    rig.target.clear([0; 3]);
-    draw().unwrap();
-    rig.picture()
+    rig.picture(|| draw().unwrap())
 }
 
 #[test]
 fn every_primitive_draws_what_the_recorder_draws() {
-    let rig = Rig::with_profile(Profile::Core, [64, 64]);
+    TARGETS.into_iter().for_each(draws_what_the_recorder_draws);
+}
+
+fn draws_what_the_recorder_draws(profile: Profile) {
+    let rig = Rig::new(profile, [64, 64]);
     let (vertices, mut arrays) = (ring(), Arrays::new(rig.gl()).unwrap());
     let mut padded = vec![Corner::default(); 70_000];
     padded.extend(&vertices);
@@ -71,14 +71,14 @@ fn every_primitive_draws_what_the_recorder_draws() {
                 Compiled::from_arrays(rig.gl(), primitive, &padded, &far).map(|mesh| mesh.draw())
             }),
         ] {
-            assert_match(&expected, &actual, primitive);
+            actual.assert_matches(&expected, primitive);
         }
     }
 }
 
 #[test]
 fn the_index_width_is_chosen_by_the_vertices_used() {
-    let rig = Rig::with_profile(Profile::Core, [64, 64]);
+    let rig = Rig::new(Profile::Core, [64, 64]);
     let mut vertices = ring();
     vertices.resize(65_537, vertices[4]);
     let mut arrays = Arrays::new(rig.gl()).unwrap();
@@ -91,12 +91,12 @@ fn the_index_width_is_chosen_by_the_vertices_used() {
             drawn
         })
     });
-    pictures.iter().for_each(|picture| assert_match(&pictures[0], picture, "the same triangle"));
+    pictures.iter().for_each(|picture| picture.assert_matches(&pictures[0], "the same triangle"));
 }
 
 #[test]
 fn an_index_out_of_range_never_reaches_the_driver() {
-    let rig = Rig::with_profile(Profile::Core, [4, 4]);
+    let rig = Rig::new(Profile::Core, [4, 4]);
     let mut arrays = Arrays::new(rig.gl()).unwrap();
     let ((), trace) = rig.gl().witness(|| {
         for index in [8, -1, 65_536, i64::MAX] {
@@ -117,8 +117,27 @@ fn an_index_out_of_range_never_reaches_the_driver() {
 }
 
 #[test]
+fn es_gets_no_base_vertex_and_no_doubles() {
+    #[repr(C)]
+    #[derive(Clone, Copy, Pod, Zeroable)]
+    struct Precise([f64; 2]);
+    impl Vertex for Precise {
+        const ATTRIBUTES: &[Attribute] = &[Attribute::new(Attribute::POSITION, 2, Format::F64, 0)];
+    }
+    let rig = Rig::new(Profile::Es, [64, 64]);
+    let mut arrays = Arrays::new(rig.gl()).unwrap();
+    let (_, trace) = rig.gl().witness(|| {
+        picture(&rig, || (0..2).try_for_each(|_| arrays.draw_arrays(Primitive::Quads, &ring())))
+    });
+    assert_eq!((trace.draws(), trace.calls_to("glDrawElements")), (2, 2));
+    assert!(matches!(Arrays::<Precise>::new(rig.gl()), Err(Error::Unsupported(_))));
+    let compiled = Compiled::from_arrays(rig.gl(), Primitive::Points, &[Precise([0.0; 2])], &[0]);
+    assert!(matches!(compiled, Err(Error::Unsupported(_))));
+}
+
+#[test]
 fn bad_layouts_are_named() {
-    let rig = Rig::with_profile(Profile::Core, [4, 4]);
+    let rig = Rig::new(Profile::Core, [4, 4]);
     macro_rules! refuses {
         ($error:expr $(, ($location:expr, $components:expr, $offset:expr))*) => {{
             #[repr(C)]
@@ -142,18 +161,20 @@ fn bad_layouts_are_named() {
 
 #[test]
 fn the_callers_state_is_left_as_documented() {
-    let rig = Rig::with_profile(Profile::Core, [4, 4]);
+    let rig = Rig::new(Profile::Core, [4, 4]);
     // SAFETY: these calls set and query single values, on objects made here.
     let (own_array, own_elements) = unsafe {
-        let (array, elements) =
-            (rig.glow.create_vertex_array().unwrap(), rig.glow.create_buffer().unwrap());
-        rig.glow.bind_vertex_array(Some(array));
-        rig.glow.bind_buffer(glow::ELEMENT_ARRAY_BUFFER, Some(elements));
-        rig.glow.pixel_store_i32(glow::UNPACK_ROW_LENGTH, 4000);
+        let (array, elements) = (
+            rig.gl().glow().create_vertex_array().unwrap(),
+            rig.gl().glow().create_buffer().unwrap(),
+        );
+        rig.gl().glow().bind_vertex_array(Some(array));
+        rig.gl().glow().bind_buffer(glow::ELEMENT_ARRAY_BUFFER, Some(elements));
+        rig.gl().glow().pixel_store_i32(glow::UNPACK_ROW_LENGTH, 4000);
         (array, elements)
     };
     // SAFETY: as above.
-    let get = |name| unsafe { rig.glow.get_parameter_i32(name) };
+    let get = |name| unsafe { rig.gl().glow().get_parameter_i32(name) };
     let shader = BasicShader::new(rig.gl()).unwrap();
     shader.bind(&MatrixStack::IDENTITY);
     let program = get(glow::CURRENT_PROGRAM);
@@ -165,7 +186,7 @@ fn the_callers_state_is_left_as_documented() {
     assert_eq!([glow::VERTEX_ARRAY_BINDING, glow::ARRAY_BUFFER_BINDING].map(get), [0, 0]);
     assert_eq!([glow::CURRENT_PROGRAM, glow::UNPACK_ROW_LENGTH].map(get), [program, 4000]);
     // SAFETY: as above.
-    unsafe { rig.glow.bind_vertex_array(Some(own_array)) };
+    unsafe { rig.gl().glow().bind_vertex_array(Some(own_array)) };
     assert_eq!(get(glow::ELEMENT_ARRAY_BUFFER_BINDING), own_elements.0.get() as i32);
     rig.gl().check().unwrap();
 }

@@ -1,41 +1,9 @@
 //! What the recorder promises beyond the right picture.
 
-use std::{
-    alloc::{GlobalAlloc, Layout, System},
-    cell::Cell,
-};
+use vertexlab_gl::{Error, Gl, Profile, Texture, Wrap};
+use vertexlab_port::{BasicShader, MatrixStack, Primitive, Recorder, Sink, vertex_cache};
 
-use vertexlab::{
-    BasicShader, Error, Gl, MatrixStack, Primitive, Recorder, Sink, Texture, Wrap,
-    gl::Profile,
-    mesh::{Vertices, cache},
-    scene::BuiltIn,
-};
-
-use crate::rig::{Rig, built_in};
-
-struct Counting;
-
-thread_local! {
-    static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
-}
-
-// SAFETY: every call goes to the system's allocator unchanged.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
-        // SAFETY: the caller's promises are the same.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        // SAFETY: the caller's promises are the same.
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
+use crate::{allocations::allocations_in, rig::Rig};
 
 fn square(recorder: &mut Recorder<impl Sink>) {
     let mut quad = recorder.begin(Primitive::Quads);
@@ -45,22 +13,22 @@ fn square(recorder: &mut Recorder<impl Sink>) {
 }
 
 #[test]
-fn the_terrain_welds_back_to_its_4096_vertices() {
-    let scene = built_in(BuiltIn::Terrain);
-    let Vertices::Packed(vertices) = &**scene.mesh().vertices() else { panic!("not packed") };
+fn a_grid_welds_back_to_its_4096_vertices() {
     let mut recorder = Recorder::compiling();
     let mut block = recorder.begin(Primitive::Triangles);
-    for vertex in scene.mesh().indices().iter().map(|index| vertices[index as usize]) {
-        block.colour_bytes(vertex.colour).vertex(vertex.position);
+    for cell in (0..63).flat_map(|row| 64 * row..64 * row + 63_u16) {
+        for vertex in [0, 64, 65, 0, 65, 1].map(|offset| cell + offset) {
+            block.vertex_2d([vertex % 64, vertex / 64].map(f32::from));
+        }
     }
     block.end();
     let mut recording = recorder.finish();
     assert_eq!((recording.indices().len(), recording.vertex_count()), (23_814, 4096));
     assert_eq!(recording.indices()[..6], [0, 1, 2, 0, 2, 3]);
 
-    assert!(cache::miss_ratio(recording.indices()) > 1.0);
+    assert!(vertex_cache::miss_ratio(recording.indices()) > 1.0);
     recording.optimise_vertex_cache();
-    assert!(cache::miss_ratio(recording.indices()) < 0.7);
+    assert!(vertex_cache::miss_ratio(recording.indices()) < 0.7);
     assert_eq!((recording.indices().len(), recording.vertex_count()), (23_814, 4096));
 }
 
@@ -91,7 +59,7 @@ fn a_forgotten_block_does_no_harm_to_the_next() {
 
 #[test]
 fn an_empty_recording_draws_nothing() {
-    let rig = Rig::with_profile(Profile::Core, [4, 4]);
+    let rig = Rig::new(Profile::Core, [4, 4]);
     let mut recorder = Recorder::compiling();
     recorder.begin(Primitive::Quads).vertex([0.0; 3]);
     let mut recording = recorder.finish();
@@ -102,7 +70,7 @@ fn an_empty_recording_draws_nothing() {
 
 #[test]
 fn blocks_merge_into_few_draws_in_bounded_memory_with_no_allocation() {
-    let rig = Rig::with_profile(Profile::Core, [4, 4]);
+    let rig = Rig::new(Profile::Core, [4, 4]);
     let (shader, mut recorder) =
         (BasicShader::new(rig.gl()).unwrap(), Recorder::streaming(rig.gl()).unwrap());
     let mut frame = |squares: usize| {
@@ -115,9 +83,7 @@ fn blocks_merge_into_few_draws_in_bounded_memory_with_no_allocation() {
         recorder.flush().unwrap();
     };
     let ((), first) = rig.gl().witness(|| frame(1));
-    let before = ALLOCATIONS.get();
-    frame(30_000);
-    assert_eq!(ALLOCATIONS.get(), before);
+    assert_eq!(allocations_in(|| frame(30_000)), 0);
     let ((), trace) = rig.gl().witness(|| frame(30_000));
     assert_eq!(trace.calls_to("glDrawElementsBaseVertex"), 10);
     assert!(
@@ -129,7 +95,7 @@ fn blocks_merge_into_few_draws_in_bounded_memory_with_no_allocation() {
 
 #[test]
 fn the_supplied_shader_multiplies_a_texture_in() {
-    let rig = Rig::with_profile(Profile::Core, [2, 2]);
+    let rig = Rig::new(Profile::Core, [2, 2]);
     // The caller's own way in, as a program with its own context would take it.
     // SAFETY: the context is current for the whole test.
     let gl = unsafe { Gl::from_loader(|name| rig.context.proc_address(name)) }.unwrap();
@@ -140,8 +106,11 @@ fn the_supplied_shader_multiplies_a_texture_in() {
     shader.bind_textured(&MatrixStack::IDENTITY, &texture);
     recorder.colour([2.0, 0.2, 1.0]);
     square(&mut recorder);
-    recorder.flush().unwrap();
-    assert_eq!(rig.picture().pixels(), [[0, 0, 255], [255, 51, 255], [255, 0, 0], [0, 51, 0]]);
+    let picture = rig.picture(|| recorder.flush().unwrap());
+    assert_eq!(
+        picture.pixels,
+        [[255, 0, 0, 255], [0, 51, 0, 255], [0, 0, 255, 255], [255, 51, 255, 255]]
+    );
 
     assert!(matches!(
         Texture::rgba(&gl, [2, 3], &texels, Wrap::Clamp),
