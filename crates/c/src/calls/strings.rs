@@ -1,0 +1,38 @@
+//! What the context says that it is.
+
+use vertexlab_port::legacy::ErrorCode::InvalidEnum;
+
+use crate::gl::*;
+
+const OWN_VERSION: &str = concat!("1.5 vertexlab ", env!("CARGO_PKG_VERSION"), "\0");
+
+/// The names under which old programs ask for what OpenGL 1.5 has, and three more: textures of any
+/// size, and the two `EXT` extensions for vertex arrays.
+const OWN_EXTENSIONS: &str = "\
+    GL_ARB_depth_texture GL_ARB_multisample GL_ARB_multitexture GL_ARB_occlusion_query \
+    GL_ARB_point_parameters GL_ARB_shadow GL_ARB_texture_border_clamp GL_ARB_texture_compression \
+    GL_ARB_texture_cube_map GL_ARB_texture_env_add GL_ARB_texture_env_combine \
+    GL_ARB_texture_env_crossbar GL_ARB_texture_env_dot3 GL_ARB_texture_mirrored_repeat \
+    GL_ARB_texture_non_power_of_two GL_ARB_transpose_matrix GL_ARB_vertex_buffer_object \
+    GL_ARB_window_pos GL_EXT_bgra GL_EXT_blend_color GL_EXT_blend_func_separate \
+    GL_EXT_blend_minmax GL_EXT_blend_subtract GL_EXT_compiled_vertex_array GL_EXT_copy_texture \
+    GL_EXT_draw_range_elements GL_EXT_fog_coord GL_EXT_multi_draw_arrays GL_EXT_packed_pixels \
+    GL_EXT_point_parameters GL_EXT_rescale_normal GL_EXT_secondary_color \
+    GL_EXT_separate_specular_color GL_EXT_shadow_funcs GL_EXT_stencil_wrap GL_EXT_subtexture \
+    GL_EXT_texture GL_EXT_texture3D GL_EXT_texture_cube_map GL_EXT_texture_edge_clamp \
+    GL_EXT_texture_env_add GL_EXT_texture_env_combine GL_EXT_texture_lod_bias \
+    GL_EXT_texture_object GL_EXT_vertex_array GL_NV_blend_square GL_NV_texgen_reflection \
+    GL_SGIS_generate_mipmap GL_SGIS_texture_border_clamp GL_SGIS_texture_edge_clamp \
+    GL_SGIS_texture_lod\0";
+
+calls! {
+    query |gl| {
+        fn get_string(name: GLenum) -> *const GLubyte = match name {
+            VENDOR => gl.vendor.as_ptr().cast(),
+            RENDERER => gl.renderer.as_ptr().cast(),
+            VERSION => OWN_VERSION.as_ptr(),
+            EXTENSIONS => OWN_EXTENSIONS.as_ptr(),
+            _ => Err(InvalidEnum)?,
+        };
+    }
+}
