@@ -71,7 +71,7 @@ struct Choice<'a> {
     /// The case's shortest name that tells it from the others.
     name: String,
     reference: &'a Row,
-    /// The rows that share first place, the fastest first.
+    /// The rows that share first place and are near the best, the fastest first.
     leaders: Vec<&'a Row>,
     chosen: &'a Row,
 }
@@ -86,13 +86,15 @@ impl<'a> Choice<'a> {
         }
         let first =
             case.ranking().into_iter().filter(|(rank, _)| rank.is_some_and(|it| it.place == 1));
-        let leaders: Vec<&Row> = first.map(|(_, row)| row).collect();
+        let mut leaders: Vec<&Row> = first.map(|(_, row)| row).collect();
         let slowest = FARTHEST_TIE * leaders.first()?.median(Time::Frame);
-        let near = || leaders.iter().filter(|row| row.median(Time::Frame) <= slowest);
-        let is_thrifty = |row: &&&Row| !near().any(|other| spares_the_cpu(other, row));
+        leaders.retain(|row| row.median(Time::Frame) <= slowest);
+        let is_thrifty = |row: &&&Row| !leaders.iter().any(|other| spares_the_cpu(other, row));
         let position = |row: &Row| case.modes.iter().position(|other| std::ptr::eq(other, row));
-        let chosen =
-            *near().filter(is_thrifty).min_by_key(|row| (preference(row), position(row)))?;
+        let chosen = *leaders
+            .iter()
+            .filter(is_thrifty)
+            .min_by_key(|row| (preference(row), position(row)))?;
         let is_alone = all.iter().filter(|other| other.name() == case.name()).count() == 1;
         let name = if is_alone { case.name().into() } else { case.title() };
         Some(Self { case, name, reference, leaders, chosen })

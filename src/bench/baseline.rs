@@ -16,6 +16,9 @@ pub const BUSY: f64 = 0.25;
 /// Two busy runs are under like load when the later had at least this much of the earlier's share.
 const LIKE_LOAD: f64 = 0.9;
 
+/// Up to this ratio, a slower median is put down to noise if the fastest sample is no slower.
+const NOISIEST: f64 = 2.0;
+
 /// How much slower a mode may get, as a ratio of frame times.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Limits {
@@ -56,7 +59,7 @@ pub struct Change {
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Outcome {
-    /// It is within the limit.
+    /// It is within the limit, or is past it only by noise.
     Fine,
     /// Noise or other programs' load leaves it open.
     Unclear,
@@ -234,47 +237,77 @@ fn frame_time(row: &Row) -> Option<&Figure> {
 
 /// Gives the rows of `new` their changes, and returns what kept any from being judged.
 fn compare(old: &Case, new: &mut Case, [then, now]: [f64; 2], limits: Limits) -> Vec<Obstacle> {
-    let saved =
-        |row: &Row| frame_time(old.modes.iter().find(|saved| saved.label() == row.label())?);
-    let ratios: Vec<Option<Figure>> =
-        new.modes.iter().map(|row| Some(frame_time(row)?.over(saved(row)?))).collect();
+    let saved = |row: &Row| frame_time(old.row(&row.label())?);
+    let ratios: Vec<Option<Ratio>> =
+        new.modes.iter().map(|row| Some(Ratio::new(saved(row)?, frame_time(row)?))).collect();
     let is_quiet = then <= BUSY && now <= BUSY;
     let load_has_grown = now > BUSY && 1.0 - now < LIKE_LOAD * (1.0 - then);
     let mut obstacles = Vec::new();
     for (index, row) in new.modes.iter_mut().enumerate() {
         let Some(before) = saved(row) else { continue };
-        let Some(ratio) = &ratios[index] else {
+        let Some(Ratio { medians: ratio, fastest }) = &ratios[index] else {
             obstacles.push(Obstacle::ModeLost);
             continue;
         };
-        // The modes take turns, so load and drift fall on the others as on this one.
-        let mut others: Vec<&Figure> =
-            ratios[..index].iter().chain(&ratios[index + 1..]).flatten().collect();
-        others.sort_by(|a, b| a.median.total_cmp(&b.median));
-        let shared = others.get(others.len() / 2);
-        // On a quiet machine, others that got faster make this one no slower.
-        let (behind, relative_limit) = match shared {
-            Some(shared) if is_quiet && shared.median < 1.0 => (ratio.low, limits.relative),
-            Some(shared) => (ratio.over(shared).low, limits.relative * shared.median),
-            None => (0.0, f64::INFINITY),
+        // The modes take turns, so load and drift fall on the others as on this one. But on a
+        // quiet machine, others that got faster make this one no slower.
+        let shared = Ratio::middle(ratios[..index].iter().chain(&ratios[index + 1..]).flatten())
+            .map(|shared| if is_quiet { shared.or_unchanged() } else { shared });
+        let limit = |shared: Option<f64>| {
+            shared.map_or(limits.overall, |shared| limits.overall.min(limits.relative * shared))
         };
-        let is_open =
-            ratio.median > limits.overall || ratio.high > limits.overall.max(1.25).powi(2);
-        let outcome = if behind > limits.relative || ratio.low > limits.overall && !load_has_grown {
-            Outcome::Regressed
-        } else if then > BUSY || is_open {
-            obstacles.push(match (then > BUSY, now > BUSY) {
-                (true, _) => Obstacle::BaselineBusy,
-                (_, true) => Obstacle::Busy,
-                _ => Obstacle::Noisy,
-            });
-            Outcome::Unclear
-        } else {
-            Outcome::Fine
+        let is_noise =
+            ratio.median < NOISIEST && *fastest <= limit(shared.as_ref().map(|it| it.fastest));
+        let is_behind =
+            shared.as_ref().is_some_and(|it| ratio.over(&it.medians).low > limits.relative);
+        let is_slower = ratio.low > limits.overall && !load_has_grown;
+        let is_open = ratio.median > limits.overall || ratio.high > NOISIEST.max(limits.overall);
+        let obstacle = match (then > BUSY, is_open && !is_noise) {
+            (true, _) => Some(Obstacle::BaselineBusy),
+            (_, true) => Some(if now > BUSY { Obstacle::Busy } else { Obstacle::Noisy }),
+            _ => None,
         };
-        let limit = relative_limit.min(limits.overall);
+        let outcome = match obstacle {
+            _ if (is_behind || is_slower) && !is_noise => Outcome::Regressed,
+            Some(_) => Outcome::Unclear,
+            None => Outcome::Fine,
+        };
+        obstacles.extend(obstacle);
+        let limit = limit(shared.map(|it| it.medians.median));
         row.baseline =
             Some(Change { frame_ms: before.median, ratio: ratio.median, limit, outcome });
     }
     obstacles
+}
+
+/// A mode's frame time over the saved one.
+struct Ratio {
+    medians: Figure,
+    /// Of the fastest samples. Noise only adds time, so they move least without cause.
+    fastest: f64,
+}
+
+impl Ratio {
+    fn new(before: &Figure, after: &Figure) -> Self {
+        let fastest = |time: &Figure| time.samples.iter().copied().fold(time.low, f64::min);
+        Self { medians: after.over(before), fastest: fastest(after) / fastest(before) }
+    }
+
+    /// What is usual among several modes.
+    fn middle<'a>(ratios: impl Iterator<Item = &'a Self>) -> Option<Self> {
+        let (mut medians, fastest): (Vec<_>, Vec<_>) =
+            ratios.map(|it| (&it.medians, it.fastest)).unzip();
+        medians.sort_by(|a, b| a.median.total_cmp(&b.median));
+        Some(Self {
+            fastest: Figure::of(&fastest)?.median,
+            medians: medians[medians.len() / 2].clone(),
+        })
+    }
+
+    /// The same, with any gain left out.
+    fn or_unchanged(self) -> Self {
+        let unchanged = Figure { median: 1.0, low: 1.0, high: 1.0, samples: Vec::new() };
+        let medians = if self.medians.median < 1.0 { unchanged } else { self.medians };
+        Self { medians, fastest: self.fastest.max(1.0) }
+    }
 }

@@ -109,18 +109,20 @@ impl Case {
         ))
     }
 
-    /// A line for each reason that kept modes from running.
-    pub(super) fn unsupported(&self) -> Vec<String> {
-        let mut reasons: Vec<(&String, Vec<String>)> = Vec::new();
+    /// A line for each reason that kept modes from running, or from being timed.
+    pub(super) fn omissions(&self) -> Vec<String> {
+        let mut reasons: Vec<(String, Vec<String>)> = Vec::new();
         for row in &self.modes {
-            let Some(reason) = &row.reason else { continue };
+            let reason = match (&row.reason, row.status) {
+                (None, _) => continue,
+                (Some(reason), Status::Unsupported) => format!("unsupported: {reason}"),
+                (Some(reason), _) => reason.clone(),
+            };
             match reasons.iter_mut().find(|(known, _)| *known == reason) {
                 Some((_, labels)) => labels.push(row.label()),
                 None => reasons.push((reason, vec![row.label()])),
             }
         }
-        let line =
-            |(reason, labels): (_, Vec<_>)| format!("{}: unsupported: {reason}", labels.join(", "));
-        reasons.into_iter().map(line).collect()
+        reasons.iter().map(|(reason, labels)| format!("{}: {reason}", labels.join(", "))).collect()
     }
 }

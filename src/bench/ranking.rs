@@ -30,7 +30,7 @@ pub fn is_enough_to_rank(triangles: usize) -> bool {
 impl Case {
     /// The rows that ran, the fastest first.
     ///
-    /// First place goes to every row that no other is shown to beat, and so on for the rest. Last,
+    /// A place is shared by all the rows down to the first that one above it is shown to beat. Last,
     /// with no rank, come the rows that are approximate, wrong or not yet timed. A scene that is too
     /// small has no ranks.
     pub fn ranking(&self) -> Vec<(Option<Rank>, &Row)> {
@@ -46,7 +46,12 @@ impl Case {
             .collect();
         let mut ranking = Vec::new();
         while !waiting.is_empty() {
-            let unbeaten = waiting.extract_if(.., |(_, beaten_by)| beaten_by.is_empty());
+            let end = match waiting.iter().position(|(_, beaten_by)| !beaten_by.is_empty()) {
+                // No row has a place to itself while any other is unbeaten.
+                None | Some(1) => waiting.len(),
+                Some(first_beaten) => first_beaten,
+            };
+            let unbeaten = waiting.extract_if(..end, |(_, beaten_by)| beaten_by.is_empty());
             let tied: Vec<usize> = unbeaten.map(|(own, _)| own).collect();
             waiting.iter_mut().for_each(|(_, beaten_by)| beaten_by.retain(|it| !tied.contains(it)));
             let rank = Some(Rank { place: ranking.len() + 1, is_tied: tied.len() > 1 });

@@ -90,7 +90,7 @@ pub struct Row {
     pub approximate: bool,
     /// How far it got.
     pub status: Status,
-    /// Why it could not run.
+    /// Why it could not run, or was not timed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
     /// Pixels that differ from the nearest right picture.

@@ -184,7 +184,7 @@ impl<C: Clock> Sampler<C> {
     fn turn<W: Workload>(&mut self, work: &mut W, variant: usize) -> Result<(), W::Error> {
         let [geometry_frames, whole_frames] = self.repeats[variant];
         // An untimed frame pays for the switch from the last variant, where that would show.
-        if self.samples[variant].geometry.last().is_none_or(|&last| last < 10.0) {
+        if self.samples[variant].geometry.last().is_none_or(|&last| last < 2.0) {
             self.time(work, variant, Pass::Geometry, 1)?;
         }
         let [_, geometry] = self.time(work, variant, Pass::Geometry, geometry_frames)?;

@@ -39,9 +39,11 @@ use crate::{
 };
 
 const JSON: FileKind = FileKind { name: "a JSON report", recognise: saved::is_saved_run };
+/// The time for each mode in plain `bench`, which has to be quick.
+const PLAIN_TIME_EACH: Duration = Duration::from_millis(100);
 /// How long plain `bench` times a scene that it can rank, and one that it cannot.
 const PLAIN_DEADLINES: (Duration, Duration) =
-    (Duration::from_millis(2500), Duration::from_millis(200));
+    (Duration::from_millis(3500), Duration::from_millis(200));
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -113,7 +115,7 @@ fn measure(
     } else {
         asked.batch.iter().copied().map(Some).collect()
     };
-    let (questions, schedule) = (asked.questions(), asked.schedule());
+    let (questions, schedule) = (asked.questions(), asked.schedule(is_plain));
     room::check(picture.size, room::BENCH, context.options(picture).memory_budget)?;
     let textures = picture.fire.textures()?;
     let headless = context.headless()?;
@@ -180,8 +182,9 @@ impl QuestionArgs {
         }
     }
 
-    fn schedule(&self) -> Schedule {
-        let time_each = self.seconds.map_or(Schedule::default().time_each, Duration::from_secs_f64);
+    fn schedule(&self, is_plain: bool) -> Schedule {
+        let usual = if is_plain { PLAIN_TIME_EACH } else { Schedule::default().time_each };
+        let time_each = self.seconds.map_or(usual, Duration::from_secs_f64);
         Schedule { time_each, deadline: None, seed: self.seed }
     }
 }

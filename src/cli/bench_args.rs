@@ -60,7 +60,7 @@ pub(super) struct QuestionArgs {
     /// Change the geometry every frame, and refill VBOs in these ways
     #[arg(long, value_name = "HOW,…", value_delimiter = ',', value_parser = choice::<Upload>())]
     pub(super) upload: Vec<Upload>,
-    /// Time to spend on each mode in each case [default: 0.25, and less for plain `bench`]
+    /// Time to spend on each mode in each case [default: 0.25, or 0.1 for plain `bench`]
     #[arg(long, value_name = "S", value_parser = within(0.0..=3600.0))]
     pub(super) seconds: Option<f64>,
     /// Seeds the order of the modes in each round

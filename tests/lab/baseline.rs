@@ -12,6 +12,7 @@ use vertexlab::{
         },
         report::{self, Detail, Document},
         saved,
+        stats::Figure,
     },
     draw::Mode,
 };
@@ -74,6 +75,19 @@ fn on_a_quiet_machine_drift_passes_and_a_slower_mode_or_driver_does_not() {
 }
 
 #[test]
+fn a_spell_of_slow_frames_is_noise_if_the_fastest_are_as_fast_as_ever() {
+    let with_spell = |fastest: f64, slowdown: f64| {
+        let mut new = run(QUIET, [1.0; 3]);
+        let mut samples = [2.0 * slowdown; 20];
+        samples[..2].fill(2.0 * fastest);
+        new.cases[0].modes[1].frame_ms = Figure::of(&samples);
+        conclusion(run(QUIET, [1.0; 3]), new)
+    };
+    assert_eq!(with_spell(1.0, 1.5), Passed);
+    assert_eq!([with_spell(1.2, 1.5), with_spell(1.0, 3.0)], [Regressed; 2]);
+}
+
+#[test]
 fn load_widens_no_limit() {
     assert_eq!(conclusion(run(BUSY, [3.0; 3]), run(BUSY, [10.0; 3])), Regressed);
     assert_eq!(conclusion(run(BUSY, [3.0; 3]), run(QUIET, [10.0; 3])), Regressed);
@@ -104,7 +118,8 @@ fn what_cannot_be_judged_does_not_pass() {
     );
     assert_eq!(conclusion(quiet(), run(BUSY, [1.0; 3])), Passed, "load only ever slows a run");
 
-    let noisy = runs::report([runs::case(&[(Mode::Vbo, 3.0, 1.0, 0.4)])]);
+    let mut noisy = runs::report([runs::case(&[(Mode::Vbo, 2.0, 1.0, 0.0)])]);
+    noisy.cases[0].modes[0].frame_ms = Figure::of(&[2.0, 2.2, 4.0, 6.0, 8.0, 9.0]);
     assert_eq!(conclusion(quiet(), noisy), NotJudged(Obstacle::Noisy));
     let mut lost = quiet();
     lost.cases[0].modes[1].status = Status::Unsupported;

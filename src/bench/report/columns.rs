@@ -156,6 +156,9 @@ fn since_baseline(row: &Row) -> Option<Cell> {
     let change = row.baseline?;
     let percent = format!("{:>4}", percent_change(change.ratio));
     Some(match change.outcome {
+        Outcome::Fine if change.ratio > change.limit => {
+            Cell::new(format!("{percent} noise"), Tone::Quiet)
+        }
         Outcome::Fine => percent.into(),
         Outcome::Unclear => Cell::new(format!("{percent} unclear"), Tone::Quiet),
         Outcome::Regressed => Cell::new(format!("{percent} regressed"), Tone::Bad),

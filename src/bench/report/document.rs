@@ -105,7 +105,7 @@ impl<'a> Section<'a> {
         }
         section
             .notes
-            .extend(case.state_change.iter().map(ToString::to_string).chain(case.unsupported()));
+            .extend(case.state_change.iter().map(ToString::to_string).chain(case.omissions()));
         section
     }
 }
