@@ -21,22 +21,25 @@ pub(super) fn explain(error: &LoadError) -> String {
         Remedy::OmitRawSizeAndSampleType => {
             "--raw-size and a sample type for --encoding are for headerless files".into()
         }
-        Remedy::Convert => format!("convert it with: {}", conversion(error)),
+        Remedy::Convert => format!("convert it with: {}", conversion(error, "")),
+        Remedy::ConvertToFloats => {
+            format!("convert it with: {}", conversion(error, "-ot Float32 "))
+        }
         Remedy::ConvertOrGiveSampleType => format!(
             "headerless samples need a type such as --encoding u16le, and any other format that \
              GDAL reads is converted with: {}",
-            conversion(error)
+            conversion(error, "")
         ),
     };
     format!("{error}; {hint}")
 }
 
 /// A command that writes a GeoTIFF beside the file.
-fn conversion(error: &LoadError) -> String {
+fn conversion(error: &LoadError, options: &str) -> String {
     let mut name = error.path.file_stem().unwrap_or_default().to_owned();
     name.push("-converted.tif");
     let [from, to] = [&error.gdal_path, &error.path.with_file_name(name)].map(|it| argument(it));
-    format!("gdal_translate {from} {to}")
+    format!("gdal_translate {options}{from} {to}")
 }
 
 fn argument(path: &Path) -> String {

@@ -19,7 +19,7 @@ pub struct Surface {
 }
 
 impl Surface {
-    /// Places a map. `height_scale` is in cell widths per sample unit; `None` takes the map's
+    /// Puts a map in the world. `height_scale` is in cell widths per sample unit; `None` takes the map's
     /// [natural one](Self::natural_scale).
     pub fn new(map: Arc<Heightmap>, height_scale: Option<f32>) -> Self {
         let floor = if map.units() == Units::Byte { 0.0 } else { map.stats().min };

@@ -72,6 +72,8 @@ pub enum Remedy {
     OmitRawSizeAndSampleType,
     /// Convert the file with GDAL.
     Convert,
+    /// The same, into floats, since GDAL would keep its type otherwise.
+    ConvertToFloats,
     /// Convert it, or give its sample type if it is headerless.
     ConvertOrGiveSampleType,
 }

@@ -57,6 +57,17 @@ pub(super) fn by_signature(head: &[u8]) -> Option<Fault> {
 }
 
 pub(super) fn by_extension(extension: &str) -> Option<Fault> {
+    let kind = match extension {
+        "hdr" | "prj" | "tfw" | "mtl" => "a companion of another file; open that one",
+        "3ds" | "blend" | "dae" | "fbx" | "glb" | "gltf" | "ply" | "stl" => {
+            "a model in a format that is not read; export it as OBJ"
+        }
+        _ => return convertible(extension),
+    };
+    Some(Fault::Unsupported(format!("this is {kind}")))
+}
+
+pub(super) fn convertible(extension: &str) -> Option<Fault> {
     let format = CONVERTIBLE.iter().find(|(.., extensions)| extensions.contains(&extension));
     format.map(|(name, ..)| needs_converting(name))
 }

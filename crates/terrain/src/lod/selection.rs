@@ -36,7 +36,7 @@ impl Selection {
     }
 
     /// Selects a mesh of which no visible point is more than `pixel_error` pixels from where the
-    /// full-resolution surface has it. `surface` places the hierarchy's own map.
+    /// full-resolution surface has it. `surface` must be of the hierarchy's own map.
     pub fn select(&mut self, surface: &Surface, view: &View, pixel_error: f32) {
         self.select_within(surface, view, pixel_error, usize::MAX);
     }

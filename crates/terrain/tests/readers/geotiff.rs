@@ -151,9 +151,10 @@ fn metadata_need_not_be_ascii() {
 }
 
 #[test]
-fn an_unsupported_compression_is_named() {
+fn a_compression_or_depth_that_is_not_read_is_to_be_converted() {
     assert_refused("a.tif", six().short(Tag::Compression, 34887).file(), "LERC");
     assert_remedy("a.tif", six().short(Tag::Compression, 34887).file(), Remedy::Convert);
+    assert_remedy("a.tif", six().short(Tag::BitsPerSample, 12).file(), Remedy::ConvertToFloats);
 }
 
 #[test]

@@ -181,6 +181,8 @@ fn content_outranks_the_extension() {
     }
     assert_refused("a.png", "version https://git-lfs.github.com/spec/v1", "Git LFS");
     assert_refused("N00E000.hgt", "<!doctype html>", "web page");
+    assert_refused("a.hdr", "NROWS 2", "open that one");
+    assert_refused("a.stl", "solid", "export it as OBJ");
     assert_refused("a.doc", "words", "not recognised");
 }
 

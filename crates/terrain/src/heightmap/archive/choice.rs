@@ -101,7 +101,7 @@ fn rank(name: &Path) -> Option<(Subject, Kind)> {
         Some(Format::Tiff | Format::Exr) => (Subject::Unknown, Kind::Precise),
         Some(Format::Zip | Format::Gzip) => return None,
         Some(_) => (Subject::Unknown, Kind::Picture),
-        None => foreign::by_extension(&extension(name))
+        None => foreign::convertible(&extension(name))
             .map(|_| (Subject::Unknown, Kind::NeedsConverting))?,
     };
     Some((subject(&stem).unwrap_or(by_format), kind))

@@ -10,7 +10,7 @@ use super::patched::{Patch, Patched};
 use crate::heightmap::foreign::needs_converting;
 use crate::heightmap::sample_type::Number;
 use crate::heightmap::source::{Cursor, Source};
-use crate::heightmap::{Fault, GridError, Heightmap, Progress};
+use crate::heightmap::{Fault, GridError, Heightmap, Progress, Remedy};
 
 /// Bits of `NewSubfileType`.
 const REDUCED: u32 = 1;
@@ -182,8 +182,11 @@ fn number(format: u16, bits: u16) -> Result<Number, Fault> {
         (3, 16) => Number::F16,
         (3, 32) => Number::F32,
         (3, 64) => Number::F64,
-        (1..=4, _) => return Err(needs_converting(format!("TIFF with {bits}-bit values"))),
-        _ => return Err(needs_converting("TIFF with complex values")),
+        _ => {
+            let kind = if format <= 4 { format!("{bits}-bit") } else { "complex".into() };
+            let cause = format!("this is TIFF with {kind} values, which is not read");
+            return Err(Fault::Remediable(cause, Remedy::ConvertToFloats));
+        }
     })
 }
 
