@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::colour::{self, ColourRange};
 use super::crs::Vertical;
-use super::raster::{Raster, zeroed_samples};
+use super::raster::{Raster, zeroed, zeroed_samples};
 use super::sample_type::{Number, SampleType};
 use super::source::Source;
 use super::{Encoding, Fault, Progress, Remedy};
@@ -121,6 +121,15 @@ impl Pixels {
         if self.channels == 1 {
             return self.channel.convert(bytes, heights);
         }
+        if self.bytes() == 3 && self.model == ColourModel::Rgb && self.encoding.is_none() {
+            let mut is_grey = true;
+            for (height, &[red, green, blue]) in heights.iter_mut().zip(bytes.as_chunks().0) {
+                (*height, is_grey) = (red.into(), is_grey & (red == green) & (red == blue));
+            }
+            if is_grey {
+                return;
+            }
+        }
         let mut values = vec![0.0; BLOCK.min(heights.len()) * self.channels];
         for (bytes, heights) in bytes.chunks(BLOCK * self.bytes()).zip(heights.chunks_mut(BLOCK)) {
             let values = &mut values[..heights.len() * self.channels];
@@ -173,8 +182,34 @@ impl Pixels {
         }
     }
 
-    /// The same on all cores.
-    pub fn convert_all(&self, bytes: &[u8], heights: &mut [f32]) {
+    /// For a decoder that writes all its pixels at once. Where they fit, it writes them into the
+    /// memory of `heights`, so that the largest map is not held twice.
+    pub fn decode_into(
+        &self,
+        heights: &mut [f32],
+        decode: impl FnOnce(&mut [u8]) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
+        let (mut end, size) = (heights.len(), self.bytes());
+        if size >= size_of::<f32>() {
+            let mut bytes = zeroed(end * size)?;
+            decode(&mut bytes)?;
+            self.convert_all(&bytes, heights);
+            return Ok(());
+        }
+        decode(&mut bytemuck::cast_slice_mut(heights)[..end * size])?;
+        // They are widened from the end, each time into the heights past the last pixel left.
+        while end > BAND {
+            let start = (end * size).div_ceil(size_of::<f32>());
+            let (stored, free) = heights[..end].split_at_mut(start);
+            self.convert_all(&bytemuck::cast_slice(stored)[start * size..end * size], free);
+            end = start;
+        }
+        let rest = bytemuck::cast_slice(heights)[..end * size].to_vec();
+        self.convert(&rest, &mut heights[..end]);
+        Ok(())
+    }
+
+    fn convert_all(&self, bytes: &[u8], heights: &mut [f32]) {
         let bands = bytes.par_chunks(BAND * self.bytes()).zip(heights.par_chunks_mut(BAND));
         bands.for_each(|(bytes, heights)| self.convert(bytes, heights));
     }

@@ -4,7 +4,7 @@ use image::codecs::{bmp::BmpDecoder, webp::WebPDecoder};
 use image::{ImageDecoder, ImageError};
 
 use crate::heightmap::pixels::Pixels;
-use crate::heightmap::raster::{Raster, zeroed, zeroed_samples};
+use crate::heightmap::raster::{Raster, zeroed_samples};
 use crate::heightmap::sample_type::Number;
 use crate::heightmap::source::Source;
 use crate::heightmap::{Fault, LoadOptions, Progress};
@@ -45,9 +45,7 @@ pub fn size(decoder: &impl ImageDecoder) -> [usize; 2] {
 pub fn decode(format: &str, decoder: impl ImageDecoder, pixels: Pixels) -> Result<Raster, Fault> {
     let size = size(&decoder);
     let mut samples = zeroed_samples(size)?;
-    let mut bytes = zeroed(samples.len() * pixels.bytes())?;
-    decoder.read_image(&mut bytes).map_err(fault)?;
-    pixels.convert_all(&bytes, &mut samples);
+    pixels.decode_into(&mut samples, |bytes| decoder.read_image(bytes).map_err(fault))?;
     pixels.finish(format, size, samples)
 }
 

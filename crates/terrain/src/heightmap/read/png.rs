@@ -3,7 +3,7 @@
 use png::{ColorType, Decoder, DecodingError, Transformations};
 
 use crate::heightmap::pixels::Pixels;
-use crate::heightmap::raster::{Raster, zeroed, zeroed_samples};
+use crate::heightmap::raster::{Raster, zeroed_samples};
 use crate::heightmap::sample_type::{Number, Order, unpack_bits};
 use crate::heightmap::source::Source;
 use crate::heightmap::{Fault, LoadOptions, Progress};
@@ -25,14 +25,15 @@ pub fn read(source: &Source, options: &LoadOptions, progress: &Progress) -> Resu
     let bits = depth as usize;
     let number = if bits == 16 { Number::U16 } else { Number::U8 };
     let pixels = Pixels::new(number.stored(Order::Big), colour.samples(), options.encoding)?;
-    let mut bytes = zeroed(reader.output_buffer_size().ok_or(Fault::OutOfMemory)?)?;
-    let frame = reader.next_frame(&mut bytes).map_err(fault)?;
-    if bits < 8 {
-        let packed = std::mem::replace(&mut bytes, zeroed(samples.len())?);
-        let rows = packed.chunks(frame.line_size).zip(bytes.chunks_mut(size[0]));
-        rows.for_each(|(packed, row)| unpack_bits(packed, bits, row));
-    }
-    pixels.convert_all(&bytes, &mut samples);
+    pixels.decode_into(&mut samples, |bytes| {
+        let frame = reader.next_frame(bytes).map_err(fault)?;
+        if bits < 8 {
+            let packed = bytes[..frame.buffer_size()].to_vec();
+            let rows = packed.chunks(frame.line_size).zip(bytes.chunks_mut(size[0]));
+            rows.for_each(|(packed, row)| unpack_bits(packed, bits, row));
+        }
+        Ok(())
+    })?;
 
     let mut raster = pixels.finish("PNG", size, samples)?;
     if bits < 8 {
