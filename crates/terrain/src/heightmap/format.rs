@@ -41,6 +41,8 @@ impl Format {
         let head = source.slice(0, 512)?;
         let tail = source.slice(source.len.saturating_sub(TGA_FOOTER.len() as u64), 32)?;
         let signed = Self::by_signature(&head).or((tail == TGA_FOOTER).then_some(Self::Tga));
+        // The header of a binary grid has the keys of a text one.
+        let signed = signed.filter(|_| extension(&source.path) != "hdr");
         let named = Self::by_extension(&source.path);
         let raw_asked_for = options.raw_size.is_some()
             || options.encoding.and_then(Encoding::sample_type).is_some();

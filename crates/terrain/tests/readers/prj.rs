@@ -55,6 +55,11 @@ fn every_dialect_gives_the_cell_size() {
             r#"PROJCRS["m",CONVERSION["c",METHOD["Mercator (variant A)"],PARAMETER["Scale factor at natural origin",0.5,SCALEUNIT["unity",1]]],LENGTHUNIT["metre",1]]"#,
             [2.0; 2],
         ),
+        (
+            r#"PROJCS["UPS",PROJECTION["Stereographic"],PARAMETER["Scale_Factor",0.994],PARAMETER["Latitude_Of_Origin",-90],UNIT["Meter",1]]"#,
+            [1.006; 2],
+        ),
+        (r#"PROJCS["EASE",PROJECTION["Behrmann"],UNIT["Meter",1]]"#, [1.1537, 0.8668]),
         ("Projection GEOGRAPHIC\nUnits DD", degree_at_60),
         ("Projection GEOGRAPHIC\nUnits DS", arc_second),
         ("Projection GEOGRAPHIC\nUnits DM", degree_at_0.map(|metres| metres / 60.0)),

@@ -44,9 +44,11 @@ fn lengths(system: &Node) -> Horizontal {
         "latitudeofstandardparallel",
         "latitudeoforigin",
     ];
-    let projection = method_named(&method).map(|method| Projection {
+    let standard_parallel = parameter(&parallels, 1.0_f64.to_radians()).map(f64::to_degrees);
+    let implied_parallel = (method == "behrmann").then_some(30.0);
+    let projection = method_named(&method, standard_parallel).map(|method| Projection {
         method,
-        standard_parallel: parameter(&parallels, 1.0_f64.to_radians()).map(f64::to_degrees),
+        standard_parallel: standard_parallel.or(implied_parallel),
         scale_factor,
         false_origin: ["falseeasting", "falsenorthing"]
             .map(|name| parameter(&[name], metres_per_unit.unwrap_or(1.0)).unwrap_or(0.0)),
@@ -64,15 +66,16 @@ fn lengths(system: &Node) -> Horizontal {
     Horizontal::Projected(Projected { metres_per_unit, axes, projection })
 }
 
-fn method_named(name: &str) -> Option<Method> {
+fn method_named(name: &str, latitude: Option<f64>) -> Option<Method> {
     let has = |words: &[&str]| words.iter().any(|word| name.contains(word));
+    let is_polar = has(&["polar", "pole"]) || latitude.is_some_and(|it| it.abs() > 89.999);
     if name.starts_with("mercator") || has(&["pseudomercator"]) {
         Some(Method::Mercator)
     } else if has(&["equirectangular", "equidistantcylindrical", "platecarree"]) {
         Some(Method::EquidistantCylindrical)
-    } else if has(&["cylindricalequalarea"]) {
+    } else if has(&["cylindricalequalarea", "behrmann"]) {
         Some(Method::CylindricalEqualArea)
-    } else if has(&["stereographic"]) && has(&["polar", "pole"]) && !has(&["variantc"]) {
+    } else if has(&["stereographic"]) && is_polar && !has(&["variantc"]) {
         Some(Method::PolarStereographic)
     } else {
         None
