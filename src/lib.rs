@@ -1,4 +1,9 @@
-//! Keep the `glBegin`, `glVertex`, `glEnd` loop, and get VBO speed on a core profile.
+//! Keep your legacy OpenGL code, and get VBO speed on a core profile or on ES.
+//!
+//! [`legacy::Context`] is all of OpenGL 1.5's fixed function: `glBegin`, lights, textures, fog,
+//! display lists and the rest. It tracks state and batches by itself. Start there.
+//!
+//! The rest of this page is about the lower level, for programs that have shaders of their own.
 //!
 //! | Legacy OpenGL | Here |
 //! |---|---|
@@ -7,8 +12,6 @@
 //! | Client arrays | [`Arrays`] |
 //! | `glPushMatrix`, `glRotatef`, `glOrtho` … | [`MatrixStack`] |
 //! | Fixed-function colour and texture | [`BasicShader`], or your own shaders |
-//!
-//! There is no fixed-function lighting or fog. Normals reach your own shader, which can do both.
 //!
 //! ```
 //! use vertexlab::{BasicShader, Gl, MatrixStack, Primitive, Recorder};
@@ -43,7 +46,7 @@
 //!
 //! Making or drawing a [`Recorder`], [`Arrays`] or [`Compiled`] leaves **no vertex array and no
 //! `GL_ARRAY_BUFFER` bound**; your own arrays keep their contents. It may also set the constant
-//! value of attribute 2. [`BasicShader`] sets the current program and the constant value of
+//! values of attributes 1 to 3. [`BasicShader`] sets the current program and the constant value of
 //! attribute 1, and a [`Texture`] sets the active unit and its binding.
 //!
 //! # Features

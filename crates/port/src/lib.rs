@@ -1,5 +1,7 @@
-//! Legacy OpenGL's ways of drawing, on a core profile. The `vertexlab` crate re-exports them, and
-//! its front page shows their use.
+//! Legacy OpenGL on core and ES contexts. The `vertexlab` crate re-exports all of this.
+//!
+//! [`legacy`] is the whole fixed-function pipeline. [`Recorder`], [`Arrays`] and [`Compiled`] are
+//! the lower level, which draws with the caller's own shaders.
 
 mod arrays;
 mod batch;
