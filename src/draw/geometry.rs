@@ -1,9 +1,6 @@
 //! A scene's meshes and objects, in the form that the options ask for.
 
-use std::{
-    ops::{Deref, Range},
-    sync::Arc,
-};
+use std::{ops::Range, sync::Arc};
 
 use cgmath::{Matrix4, Point3, Transform};
 
@@ -11,7 +8,7 @@ use super::{Options, Order, Upload, keyframes::Keyframes, object::Instance};
 use crate::{
     Matrix,
     gl::Error,
-    mesh::{Diagonal, Faces, IndexSlice, IndexWidth, Indices, Mesh, Vertices},
+    mesh::{Diagonal, Faces, IndexWidth, Indices, Mesh, Vertices},
     scene::Scene,
 };
 
@@ -55,11 +52,6 @@ impl Group {
             }
         })
         .collect()
-    }
-
-    /// The indices, for a loop that looks the vertices up itself.
-    pub(super) fn loop_indices(&self) -> LoopIndices {
-        LoopIndices(self.mesh.with_index_width(IndexWidth::U32).indices().clone())
     }
 
     /// The indices of its triangles: a core profile has no quads.
@@ -126,19 +118,6 @@ pub(super) fn check_width(asked: Option<IndexWidth>, needed: IndexWidth) -> Resu
             asked.bits()
         ))),
         _ => Ok(()),
-    }
-}
-
-/// Indices as a plain slice. The driver never sees them, so their width is nothing to it.
-pub(super) struct LoopIndices(Arc<Indices>);
-
-impl Deref for LoopIndices {
-    type Target = [u32];
-
-    #[inline]
-    fn deref(&self) -> &[u32] {
-        let IndexSlice::U32(indices) = self.0.as_slice() else { unreachable!("they were widened") };
-        indices
     }
 }
 

@@ -17,4 +17,5 @@ pub use strips::Strips;
 pub(crate) use vertexlab_gl::{IndexSlice, Layout, VertexBytes, pack_colour};
 pub use vertexlab_gl::{IndexWidth, Indices, PackedVertex, Primitive};
 pub use vertexlab_port::vertex_cache as cache;
+pub(crate) use vertices::VertexSlice;
 pub use vertices::{Colour, FloatVertex, Position, TexturedVertex, VertexLayout, Vertices};

@@ -98,7 +98,25 @@ pub enum Vertices {
     Textured(Vec<TexturedVertex>),
 }
 
+/// The same, borrowed. A loop over a slice need not look its start up again after each call.
+#[derive(Clone, Copy)]
+pub(crate) enum VertexSlice<'a> {
+    Interleaved(&'a [FloatVertex]),
+    Packed(&'a [PackedVertex]),
+    Separate(&'a [Position], &'a [Colour]),
+    Textured(&'a [TexturedVertex]),
+}
+
 impl Vertices {
+    pub(crate) fn as_slice(&self) -> VertexSlice<'_> {
+        match self {
+            Self::Interleaved(vertices) => VertexSlice::Interleaved(vertices),
+            Self::Packed(vertices) => VertexSlice::Packed(vertices),
+            Self::Separate(positions, colours) => VertexSlice::Separate(positions, colours),
+            Self::Textured(vertices) => VertexSlice::Textured(vertices),
+        }
+    }
+
     /// How many there are.
     pub fn count(&self) -> usize {
         self.arrays().map(|array| array.count()).min().unwrap_or(0)

@@ -15,9 +15,10 @@ use super::client_arrays::point_at;
 use crate::{
     draw::{
         Definition, Frame, ObjectUniforms, Path, Prepared, Source, Submit, Topology,
-        geometry::{Group, LoopIndices},
+        geometry::Group,
     },
-    gl::{Error, Gl},
+    gl::{ClientArrays, Error, Gl},
+    mesh::IndexSlice,
 };
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -34,33 +35,44 @@ pub(super) const DEFINITION: Definition = Definition {
 
 struct ArrayElement {
     gl: Gl,
-    groups: Vec<(LoopIndices, Group)>,
+    groups: Vec<Group>,
 }
 
 fn prepare(gl: &Gl, groups: Vec<Group>) -> Prepared {
-    let groups = groups.into_iter().map(|group| (group.loop_indices(), group)).collect();
     Ok(Box::new(ArrayElement { gl: gl.clone(), groups }))
 }
 
 impl Submit for ArrayElement {
     fn draw(&mut self, frame: &Frame, uniforms: &mut ObjectUniforms) -> Result<(), Error> {
-        for (indices, group) in &self.groups {
-            let faces = group.mesh.faces();
-            let block_length = group.batches(faces, indices.len()).each;
+        for group in &self.groups {
             let mut arrays = self.gl.client_arrays()?;
             point_at(&mut arrays, group.vertices.at(frame.number));
-            for object in group.objects.iter() {
-                uniforms.set(object);
-                for indices in indices.chunks(block_length) {
-                    let mut block = arrays.begin(faces.primitive());
-                    for &index in indices {
-                        block.array_element(index);
-                    }
-                    block.end();
-                }
+            match group.mesh.indices().as_slice() {
+                IndexSlice::U16(indices) => draw(&mut arrays, group, indices, uniforms),
+                IndexSlice::U32(indices) => draw(&mut arrays, group, indices, uniforms),
             }
             arrays.disable_all();
         }
         Ok(())
+    }
+}
+
+fn draw<Index: Copy + Into<u32>>(
+    arrays: &mut ClientArrays,
+    group: &Group,
+    indices: &[Index],
+    uniforms: &mut ObjectUniforms,
+) {
+    let faces = group.mesh.faces();
+    let block_length = group.batches(faces, indices.len()).each;
+    for object in group.objects.iter() {
+        uniforms.set(object);
+        for indices in indices.chunks(block_length) {
+            let mut block = arrays.begin(faces.primitive());
+            for &index in indices {
+                block.array_element(index.into());
+            }
+            block.end();
+        }
     }
 }

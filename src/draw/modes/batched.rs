@@ -16,10 +16,10 @@ use crate::{
     Primitive, Recorder, Stream,
     draw::{
         Definition, Frame, ObjectUniforms, Path, Prepared, Source, Submit, Topology,
-        geometry::{Group, LoopIndices},
+        geometry::Group,
     },
     gl::{Error, Gl},
-    mesh::{Faces, Vertices},
+    mesh::{Faces, IndexSlice, VertexSlice},
 };
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -36,32 +36,39 @@ pub(super) const DEFINITION: Definition = Definition {
 
 struct Batched {
     recorder: Recorder<Stream>,
-    groups: Vec<(LoopIndices, Group)>,
+    groups: Vec<Group>,
 }
 
 fn prepare(gl: &Gl, groups: Vec<Group>) -> Prepared {
-    let groups = groups.into_iter().map(|group| (group.loop_indices(), group)).collect();
     Ok(Box::new(Batched { recorder: Recorder::streaming(gl)?, groups }))
 }
 
 impl Submit for Batched {
     fn draw(&mut self, frame: &Frame, uniforms: &mut ObjectUniforms) -> Result<(), Error> {
         let recorder = &mut self.recorder;
-        for (indices, group) in &self.groups {
-            let (faces, vertices) = (group.mesh.faces(), group.vertices.at(frame.number));
-            let block_length = group.batches(faces, indices.len()).each;
+        for group in &self.groups {
+            let (faces, indices) = (group.mesh.faces(), group.mesh.indices().as_slice());
+            let vertices = group.vertices.at(frame.number).as_slice();
+            let length = group.batches(faces, indices.len()).each;
             for objects in group.objects.chunk_by(|a, b| a.tint == b.tint) {
                 uniforms.set_tint(objects[0].tint);
                 for object in objects {
                     // The recorder moves the vertices itself, so a new matrix needs no new draw.
                     recorder.matrix().load(object.model);
-                    let blocks = indices.chunks(block_length);
-                    // A constant primitive lets the compiler keep only that one's code.
-                    match faces {
-                        Faces::Triangles => {
-                            record(recorder, Primitive::Triangles, vertices, blocks)
+                    // A program's own loop knows its primitive and its index type, and so does each of these.
+                    match (faces, indices) {
+                        (Faces::Triangles, IndexSlice::U16(all)) => {
+                            record::<3, _>(recorder, vertices, all, length)
                         }
-                        Faces::Quads => record(recorder, Primitive::Quads, vertices, blocks),
+                        (Faces::Triangles, IndexSlice::U32(all)) => {
+                            record::<3, _>(recorder, vertices, all, length)
+                        }
+                        (Faces::Quads, IndexSlice::U16(all)) => {
+                            record::<4, _>(recorder, vertices, all, length)
+                        }
+                        (Faces::Quads, IndexSlice::U32(all)) => {
+                            record::<4, _>(recorder, vertices, all, length)
+                        }
                     }
                 }
                 // A uniform is about to change, and what has been recorded must not see that.
@@ -72,34 +79,34 @@ impl Submit for Batched {
     }
 }
 
-#[inline(always)]
-fn record<'a>(
+#[inline(never)]
+fn record<const CORNERS: usize, Index: Copy + Into<u32>>(
     recorder: &mut Recorder<Stream>,
-    primitive: Primitive,
-    vertices: &Vertices,
-    blocks: impl Iterator<Item = &'a [u32]>,
+    vertices: VertexSlice,
+    indices: &[Index],
+    block_length: usize,
 ) {
-    let blocks = blocks.map(|indices| indices.iter().map(|&index| index as usize));
+    let primitive = if CORNERS == 4 { Primitive::Quads } else { Primitive::Triangles };
+    let blocks =
+        indices.chunks(block_length).map(|block| block.iter().map(|&index| index.into() as usize));
     match vertices {
-        Vertices::Packed(vertices) => {
-            let vertices = vertices.as_slice();
+        VertexSlice::Packed(vertices) => {
             for indices in blocks {
                 let mut block = recorder.begin(primitive);
-                for vertex in indices.map(|index| &vertices[index]) {
-                    block.colour_bytes(vertex.colour).vertex(vertex.position);
+                for index in indices {
+                    block.colour_bytes(vertices[index].colour).vertex(vertices[index].position);
                 }
             }
         }
-        Vertices::Interleaved(vertices) => {
-            let vertices = vertices.as_slice();
+        VertexSlice::Interleaved(vertices) => {
             for indices in blocks {
                 let mut block = recorder.begin(primitive);
-                for vertex in indices.map(|index| &vertices[index]) {
-                    block.colour(vertex.colour).vertex(vertex.position);
+                for index in indices {
+                    block.colour(vertices[index].colour).vertex(vertices[index].position);
                 }
             }
         }
-        Vertices::Separate(positions, colours) => {
+        VertexSlice::Separate(positions, colours) => {
             for indices in blocks {
                 let mut block = recorder.begin(primitive);
                 for index in indices {
@@ -107,11 +114,11 @@ fn record<'a>(
                 }
             }
         }
-        Vertices::Textured(vertices) => {
+        VertexSlice::Textured(vertices) => {
             for indices in blocks {
                 let mut block = recorder.begin(primitive);
-                for vertex in indices.map(|index| &vertices[index]) {
-                    block.tex_coord(vertex.tex_coord).vertex(vertex.position);
+                for index in indices {
+                    block.tex_coord(vertices[index].tex_coord).vertex(vertices[index].position);
                 }
             }
         }

@@ -14,10 +14,10 @@
 use crate::{
     draw::{
         Definition, Frame, ObjectUniforms, Path, Prepared, Source, Submit, Topology,
-        geometry::{Group, LoopIndices},
+        geometry::Group,
     },
     gl::{Error, Gl, Legacy},
-    mesh::Vertices,
+    mesh::{IndexSlice, VertexSlice},
 };
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -34,56 +34,69 @@ pub(super) const DEFINITION: Definition = Definition {
 
 struct Immediate {
     gl: Legacy,
-    groups: Vec<(LoopIndices, Group)>,
+    groups: Vec<Group>,
 }
 
 /// There is nothing to set up: the driver keeps nothing between frames.
 fn prepare(gl: &Gl, groups: Vec<Group>) -> Prepared {
-    let groups = groups.into_iter().map(|group| (group.loop_indices(), group)).collect();
     Ok(Box::new(Immediate { gl: gl.legacy()?, groups }))
 }
 
 impl Submit for Immediate {
     fn draw(&mut self, frame: &Frame, uniforms: &mut ObjectUniforms) -> Result<(), Error> {
-        for (indices, group) in &self.groups {
-            let (faces, vertices) = (group.mesh.faces(), group.vertices.at(frame.number));
-            let block_length = group.batches(faces, indices.len()).each;
-            for object in group.objects.iter() {
-                uniforms.set(object);
-                for indices in indices.chunks(block_length) {
-                    let indices = indices.iter().map(|&index| index as usize);
-                    let mut block = self.gl.begin(faces.primitive());
-                    // The same loop for each kind of vertex.
-                    match vertices {
-                        Vertices::Packed(vertices) => {
-                            for vertex in indices.map(|index| &vertices[index]) {
-                                block.color4ubv(&vertex.colour);
-                                block.vertex3fv(&vertex.position);
-                            }
-                        }
-                        Vertices::Interleaved(vertices) => {
-                            for vertex in indices.map(|index| &vertices[index]) {
-                                block.color3fv(&vertex.colour);
-                                block.vertex3fv(&vertex.position);
-                            }
-                        }
-                        Vertices::Separate(positions, colours) => {
-                            for index in indices {
-                                block.color3fv(&colours[index].0);
-                                block.vertex3fv(&positions[index].0);
-                            }
-                        }
-                        Vertices::Textured(vertices) => {
-                            for vertex in indices.map(|index| &vertices[index]) {
-                                block.tex_coord2fv(&vertex.tex_coord);
-                                block.vertex3fv(&vertex.position);
-                            }
-                        }
-                    }
-                    block.end();
-                }
+        for group in &self.groups {
+            let vertices = group.vertices.at(frame.number).as_slice();
+            match group.mesh.indices().as_slice() {
+                IndexSlice::U16(indices) => draw(&self.gl, group, vertices, indices, uniforms),
+                IndexSlice::U32(indices) => draw(&self.gl, group, vertices, indices, uniforms),
             }
         }
         Ok(())
+    }
+}
+
+fn draw<Index: Copy + Into<u32>>(
+    gl: &Legacy,
+    group: &Group,
+    vertices: VertexSlice,
+    indices: &[Index],
+    uniforms: &mut ObjectUniforms,
+) {
+    let faces = group.mesh.faces();
+    let block_length = group.batches(faces, indices.len()).each;
+    for object in group.objects.iter() {
+        uniforms.set(object);
+        for indices in indices.chunks(block_length) {
+            let indices = indices.iter().map(|&index| index.into() as usize);
+            let mut block = gl.begin(faces.primitive());
+            // The same loop for each kind of vertex.
+            match vertices {
+                VertexSlice::Packed(vertices) => {
+                    for index in indices {
+                        block.color4ubv(&vertices[index].colour);
+                        block.vertex3fv(&vertices[index].position);
+                    }
+                }
+                VertexSlice::Interleaved(vertices) => {
+                    for index in indices {
+                        block.color3fv(&vertices[index].colour);
+                        block.vertex3fv(&vertices[index].position);
+                    }
+                }
+                VertexSlice::Separate(positions, colours) => {
+                    for index in indices {
+                        block.color3fv(&colours[index].0);
+                        block.vertex3fv(&positions[index].0);
+                    }
+                }
+                VertexSlice::Textured(vertices) => {
+                    for index in indices {
+                        block.tex_coord2fv(&vertices[index].tex_coord);
+                        block.vertex3fv(&vertices[index].position);
+                    }
+                }
+            }
+            block.end();
+        }
     }
 }

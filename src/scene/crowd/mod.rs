@@ -25,7 +25,7 @@ pub struct Crowd {
 
 impl Default for Crowd {
     fn default() -> Self {
-        Self { objects: 8000, materials: 8 }
+        Self { objects: 10_000, materials: 8 }
     }
 }
 
@@ -87,7 +87,7 @@ impl Crowd {
 
     /// The more objects, the smaller, so that they fill about the same pixels.
     fn scale(self) -> f32 {
-        (36.0 / (self.objects as f32).sqrt()).clamp(0.04, 1.2)
+        (34.0 / (self.objects as f32).sqrt()).clamp(0.04, 1.2)
     }
 }
 

@@ -31,7 +31,7 @@ impl Shape {
     fn cone(self) -> Cone {
         match self {
             Self::Conifer => Cone {
-                radii: &[0.7; 5],
+                radii: &[0.75; 4],
                 ring: -0.15,
                 top: 2.6,
                 bottom: None,
