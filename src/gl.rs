@@ -1,9 +1,11 @@
-//! Contexts, and OpenGL objects that delete themselves.
+//! A context with no window, and a framebuffer to draw into there.
 
 use std::ops::Deref;
 
-pub use vertexlab_context::*;
-pub use vertexlab_gl::*;
+pub(crate) use vertexlab_context::*;
+pub use vertexlab_context::{ContextOptions, Headless};
+pub(crate) use vertexlab_gl::*;
+pub use vertexlab_gl::{Call, Driver, Error, Gl, Profile, Texture, Trace, Wrap};
 
 use crate::picture::Picture;
 

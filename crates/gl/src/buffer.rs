@@ -13,7 +13,7 @@ pub enum Usage {
 }
 
 /// A buffer object that knows its size. Its methods bind it and leave it bound; callers hold the
-/// context's claim.
+/// context's claim, and have made sure that it is current.
 pub(crate) struct Buffer {
     gl: Gl,
     name: glow::Buffer,
@@ -34,7 +34,7 @@ impl Buffer {
 
     pub(crate) fn bind(&self) {
         // SAFETY: the name is this buffer's own.
-        unsafe { self.gl.glow().bind_buffer(self.target, Some(self.name)) }
+        unsafe { self.gl.bindings().glow.bind_buffer(self.target, Some(self.name)) }
     }
 
     /// `glBufferData`
@@ -87,7 +87,7 @@ impl Buffer {
         bytes: &[u8],
     ) -> Result<(), Error> {
         assert!(!bytes.is_empty() && offset + bytes.len() <= self.size);
-        let gl = self.gl.glow();
+        let gl = &self.gl.bindings().glow;
         let access = match offset {
             0 => glow::MAP_WRITE_BIT | glow::MAP_INVALIDATE_BUFFER_BIT,
             _ => {
@@ -112,7 +112,7 @@ impl Buffer {
     /// Binds no vertex buffer, so that a pointer given to the driver is not taken for an offset.
     pub(crate) fn unbind(gl: &Gl, target: u32) {
         // SAFETY: binding nothing is always valid.
-        unsafe { gl.glow().bind_buffer(target, None) }
+        unsafe { gl.bindings().glow.bind_buffer(target, None) }
     }
 }
 

@@ -65,7 +65,8 @@ impl BoundVao<'_> {
 
 impl Drop for BoundVao<'_> {
     fn drop(&mut self) {
-        bind_name(self.gl, None);
+        // SAFETY: binding nothing is always valid.
+        unsafe { self.gl.bindings().glow.bind_vertex_array(None) }
     }
 }
 

@@ -13,7 +13,7 @@
 //! It works on a core profile, and many small blocks cost hardly more than one large one.
 
 use crate::{
-    Primitive, Recorder, Stream,
+    Block, Primitive, Recorder, Stream,
     draw::{
         Definition, Frame, ObjectUniforms, Path, Prepared, Source, Submit, Topology,
         geometry::Group,
@@ -47,27 +47,32 @@ impl Submit for Batched {
     fn draw(&mut self, frame: &Frame, uniforms: &mut ObjectUniforms) -> Result<(), Error> {
         let recorder = &mut self.recorder;
         for group in &self.groups {
-            let (faces, indices) = (group.mesh.faces(), group.mesh.indices().as_slice());
             let vertices = group.vertices.at(frame.number).as_slice();
-            let length = group.batches(faces, indices.len()).each;
             for objects in group.objects.chunk_by(|a, b| a.tint == b.tint) {
                 uniforms.set_tint(objects[0].tint);
                 for object in objects {
                     // The recorder moves the vertices itself, so a new matrix needs no new draw.
                     recorder.matrix().load(object.model);
-                    // A program's own loop knows its primitive and its index type, and so does each of these.
-                    match (faces, indices) {
-                        (Faces::Triangles, IndexSlice::U16(all)) => {
-                            record::<3, _>(recorder, vertices, all, length)
+                    match vertices {
+                        VertexSlice::Packed(all) => {
+                            for_each_index(recorder, group, move |block, index| {
+                                block.colour_bytes(all[index].colour).vertex(all[index].position);
+                            })
                         }
-                        (Faces::Triangles, IndexSlice::U32(all)) => {
-                            record::<3, _>(recorder, vertices, all, length)
+                        VertexSlice::Interleaved(all) => {
+                            for_each_index(recorder, group, move |block, index| {
+                                block.colour(all[index].colour).vertex(all[index].position);
+                            })
                         }
-                        (Faces::Quads, IndexSlice::U16(all)) => {
-                            record::<4, _>(recorder, vertices, all, length)
+                        VertexSlice::Separate(positions, colours) => {
+                            for_each_index(recorder, group, move |block, index| {
+                                block.colour(colours[index].0).vertex(positions[index].0);
+                            })
                         }
-                        (Faces::Quads, IndexSlice::U32(all)) => {
-                            record::<4, _>(recorder, vertices, all, length)
+                        VertexSlice::Textured(all) => {
+                            for_each_index(recorder, group, move |block, index| {
+                                block.tex_coord(all[index].tex_coord).vertex(all[index].position);
+                            })
                         }
                     }
                 }
@@ -79,48 +84,35 @@ impl Submit for Batched {
     }
 }
 
-#[inline(never)]
-fn record<const CORNERS: usize, Index: Copy + Into<u32>>(
+/// A program's own loop knows its primitive and its index type, so each pair gets a loop here too.
+fn for_each_index(
     recorder: &mut Recorder<Stream>,
-    vertices: VertexSlice,
+    group: &Group,
+    send: impl Fn(&mut Block<Stream>, usize),
+) {
+    let (faces, indices) = (group.mesh.faces(), group.mesh.indices().as_slice());
+    let length = group.batches(faces, indices.len()).each;
+    match (faces, indices) {
+        (Faces::Triangles, IndexSlice::U16(all)) => blocks::<3, _>(recorder, all, length, send),
+        (Faces::Triangles, IndexSlice::U32(all)) => blocks::<3, _>(recorder, all, length, send),
+        (Faces::Quads, IndexSlice::U16(all)) => blocks::<4, _>(recorder, all, length, send),
+        (Faces::Quads, IndexSlice::U32(all)) => blocks::<4, _>(recorder, all, length, send),
+    }
+}
+
+#[inline(never)]
+fn blocks<const CORNERS: usize, Index: Copy + Into<u32>>(
+    recorder: &mut Recorder<Stream>,
     indices: &[Index],
     block_length: usize,
+    send: impl Fn(&mut Block<Stream>, usize),
 ) {
-    let primitive = if CORNERS == 4 { Primitive::Quads } else { Primitive::Triangles };
-    let blocks =
-        indices.chunks(block_length).map(|block| block.iter().map(|&index| index.into() as usize));
-    match vertices {
-        VertexSlice::Packed(vertices) => {
-            for indices in blocks {
-                let mut block = recorder.begin(primitive);
-                for index in indices {
-                    block.colour_bytes(vertices[index].colour).vertex(vertices[index].position);
-                }
-            }
+    for indices in indices.chunks(block_length) {
+        let mut block =
+            recorder.begin(if CORNERS == 4 { Primitive::Quads } else { Primitive::Triangles });
+        for &index in indices {
+            send(&mut block, index.into() as usize);
         }
-        VertexSlice::Interleaved(vertices) => {
-            for indices in blocks {
-                let mut block = recorder.begin(primitive);
-                for index in indices {
-                    block.colour(vertices[index].colour).vertex(vertices[index].position);
-                }
-            }
-        }
-        VertexSlice::Separate(positions, colours) => {
-            for indices in blocks {
-                let mut block = recorder.begin(primitive);
-                for index in indices {
-                    block.colour(colours[index].0).vertex(positions[index].0);
-                }
-            }
-        }
-        VertexSlice::Textured(vertices) => {
-            for indices in blocks {
-                let mut block = recorder.begin(primitive);
-                for index in indices {
-                    block.tex_coord(vertices[index].tex_coord).vertex(vertices[index].position);
-                }
-            }
-        }
+        block.end();
     }
 }
