@@ -11,7 +11,7 @@ const SHORT_LOOP: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Line {
-    /// With the count of all the calls of its name, on the first line of a name that has more.
+    /// With the count of all the calls of its name, where draws or many others are left out.
     Call(Call, Option<u64>),
     /// Calls that are left out.
     Gap,
@@ -50,7 +50,9 @@ pub(super) fn of(trace: &Trace) -> Vec<Line> {
     let mut line = |call: &Call| {
         let total = trace.calls_to(call.name);
         let has_more = lines_by_name.remove(call.name).is_some_and(|lines| lines < total);
-        Line::Call(call.clone(), has_more.then_some(total))
+        let is_telling =
+            total > Trace::KEPT || call.name.contains("Draw") || call.name == "glBegin";
+        Line::Call(call.clone(), (has_more && is_telling).then_some(total))
     };
     shown.into_iter().map(|call| call.map_or(Line::Gap, &mut line)).collect()
 }

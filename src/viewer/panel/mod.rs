@@ -17,7 +17,7 @@ use crate::{draw::Mode, palette};
 
 const FILL: Color32 = Color32::from_rgb(12, 14, 19);
 const MARGIN: f32 = 8.0;
-const LEAST_WIDTH: f32 = 270.0;
+const LEAST_WIDTH: f32 = 260.0;
 const ERROR: Color32 = Color32::from_rgb(255, 130, 115);
 
 pub(super) fn style(context: &Context) {
@@ -44,8 +44,9 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session) {
     };
     if let Some(panel) = panel {
         panel.resizable(false).frame(frame).show(ui, |ui| {
-            ScrollArea::both().min_scrolled_height(0.0).auto_shrink(false).show(ui, |ui| {
-                // In a window that is too narrow it scrolls sideways, and is never squeezed.
+            // In a window that is too narrow it scrolls sideways, and is never squeezed.
+            let scrolled = ScrollArea::new([ui.available_width() < LEAST_WIDTH, true]);
+            scrolled.min_scrolled_height(0.0).auto_shrink(false).show(ui, |ui| {
                 ui.set_width(ui.available_width().max(LEAST_WIDTH));
                 side_panel(ui, session, &mut actions)
             })

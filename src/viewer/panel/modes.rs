@@ -62,7 +62,9 @@ pub(super) fn summary(ui: &mut Ui, session: &Session) {
     let Calls { set_up, frame, .. } = &session.canvas.calls;
     ui.scope(|ui| {
         ui.set_min_height(SUMMARY_HEIGHT);
-        ui.label(mode.summary());
+        let error =
+            session.canvas.pixel_error().map(|error| format!(" It is now {error:.2} px at most."));
+        ui.label(mode.summary().to_owned() + &error.unwrap_or_default());
     });
     Grid::new("costs").min_row_height(0.0).spacing([8.0, 1.0]).show(ui, |ui| {
         let mut row = |name: &str, value: String| {
@@ -70,14 +72,7 @@ pub(super) fn summary(ui: &mut Ui, session: &Session) {
             ui.label(value);
             ui.end_row();
         };
-        let set_up = format!("{} sent", bytes(set_up.bytes_sent));
-        row(
-            "set-up",
-            session
-                .canvas
-                .pixel_error()
-                .map_or(set_up.clone(), |error| format!("{set_up}; drawn within {error:.2} px")),
-        );
+        row("set-up", format!("{} sent", bytes(set_up.bytes_sent)));
         row(
             "each frame",
             format!(
