@@ -207,10 +207,10 @@ impl OpenWindow {
         self.egui.paint(window);
         self.window.swap()?;
 
-        let delays =
-            self.panel_delays.try_iter().chain(self.session.is_busy().then_some(Duration::ZERO));
-        let delay = delays.min().map(|delay| delay.max(self.frame_interval));
-        self.frame_due = delay.and_then(|delay| self.last_frame.checked_add(delay));
+        let for_panel =
+            self.panel_delays.try_iter().filter_map(|delay| self.last_frame.checked_add(delay));
+        let due = for_panel.chain(self.session.frame_due()).min();
+        self.frame_due = due.map(|due| due.max(self.last_frame + self.frame_interval));
         self.update_title();
         Ok(())
     }

@@ -111,10 +111,11 @@ impl Canvas {
         Ok(())
     }
 
-    /// Records the calls of one untimed frame.
+    /// Records the calls of one untimed frame, which leaves the picture as it is.
     pub(super) fn trace(&mut self, Subject { scene, shot, .. }: Subject) -> Result<(), Error> {
         let Some(path) = &mut self.path else { return Ok(()) };
-        let frame = self.renderer.trace(&self.timed, scene, path, shot)?;
+        let frame =
+            self.renderer.trace(&self.timed, scene, path, &Shot { discard: true, ..*shot })?;
         (self.calls.frame_lines, self.calls.frame) = (listing::of(&frame), frame);
         Ok(())
     }

@@ -13,6 +13,7 @@ mod layout;
 mod lesson;
 mod listing;
 mod loader;
+mod pacing;
 mod panel;
 mod render_options;
 mod scenes;

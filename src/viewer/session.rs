@@ -6,13 +6,14 @@ use anyhow::Result;
 
 use super::{
     Launch,
-    canvas::{Canvas, Subject},
+    canvas::Canvas,
     choices,
     comparison::LiveComparison,
     controller::CameraController,
     layout::{Layout, Visible},
     lesson::Lesson,
     loader::Loader,
+    pacing::Pacing,
     scenes::Scenes,
     stepping::Stepper,
 };
@@ -28,9 +29,6 @@ use crate::{
     text::{counted, say, significant},
 };
 
-/// How long a picture must stand still before it is drawn for the last time. The title's median
-/// needs that long, and so does `lod`, to add the detail that it leaves out while moving.
-const SETTLING: Duration = Duration::from_millis(600);
 /// Shapes a second that the wave goes through. A new one every frame would flicker.
 const WAVE_RATE: f64 = 4.0;
 
@@ -71,8 +69,9 @@ pub(super) struct Session {
     pub(super) wants_to_quit: bool,
     /// The frame that is showing; `None` if it has to be drawn again.
     pub(super) shot: Option<Shot>,
-    /// When that frame will be drawn for the last time; `None` once it has been.
-    settles_at: Option<Instant>,
+    pub(super) pacing: Pacing,
+    /// Whether the user is dragging a slider.
+    pub(super) is_sliding: bool,
     /// When the last frame began; `None` if the window has been idle since.
     clock: Option<Instant>,
 }
@@ -104,7 +103,8 @@ impl Session {
             is_full_screen: false,
             wants_to_quit: false,
             shot: None,
-            settles_at: None,
+            pacing: Pacing::default(),
+            is_sliding: false,
             clock: None,
             launch,
         })
@@ -163,28 +163,6 @@ impl Session {
         self.scene().kind() == Some(BuiltIn::Fire) || self.campfire.is_some()
     }
 
-    fn is_comparing(&self) -> bool {
-        self.comparison.as_ref().is_some_and(|comparison| comparison.progress().is_some())
-    }
-
-    fn is_animated(&self) -> bool {
-        (self.shows_fire() || self.options.moving) && !self.paused && !self.is_comparing()
-    }
-
-    fn is_plotting(&self) -> bool {
-        self.visible.panel && self.visible.plot && !self.is_comparing()
-    }
-
-    /// Whether another frame is needed even if the user does nothing.
-    pub(super) fn is_busy(&self) -> bool {
-        let is_working =
-            self.loading.is_some() || self.scenes.current().is_restyling() || self.is_comparing();
-        let is_changing = self.shot != Some(self.shot_at(self.canvas.size(), Pace::Interactive))
-            || self.is_animated()
-            || self.controller.is_moving();
-        is_working || is_changing || self.settles_at.is_some() || self.is_plotting()
-    }
-
     /// The present frame, for a picture of `size` pixels.
     pub(super) fn shot_at(&self, size: [u32; 2], pace: Pace) -> Shot {
         let scene = self.scene();
@@ -207,7 +185,10 @@ impl Session {
         self.layout = layout;
         self.canvas.resize(size)?;
         self.receive()?;
-        self.restyle(Duration::ZERO);
+        // A slow scene would make the slider jerk, so it follows when that is let go.
+        if !(self.is_sliding && self.is_slow()) {
+            self.restyle(Duration::ZERO);
+        }
         let seconds = self.clock.map_or(0.0, |last| (now - last).as_secs_f64());
         if self.is_animated() {
             self.flame.time += seconds;
@@ -220,36 +201,6 @@ impl Session {
             self.complain(&anyhow::anyhow!("The comparison failed: {error}"));
         }
         self.clock = self.is_busy().then_some(now);
-        Ok(())
-    }
-
-    fn draw(&mut self, mut shot: Shot, now: Instant) -> Result<()> {
-        let is_new = self.shot.replace(shot) != Some(shot);
-        if is_new {
-            self.settles_at = Some(now + SETTLING);
-        }
-        let (scene, campfire) = (&*self.scenes.current().scene, self.campfire.as_ref());
-        if self.settles_at.is_some() || self.is_plotting() {
-            self.canvas.draw_timed(Subject { scene, shot: &shot, campfire }, is_new)?;
-        }
-        let has_times = self.canvas.times.recent().is_some();
-        if self.settles_at.take_if(|&mut moment| now >= moment && has_times).is_some() {
-            // `lod` may finish its detail, unless it has found this view to be over its budget.
-            if self.canvas.pixel_error().is_none_or(|error| error <= self.options.pixel_error) {
-                shot.frame.pace = Pace::Complete;
-            }
-            self.canvas.draw_untimed(Subject { scene, shot: &shot, campfire }, self.smooth)?;
-            // Its calls depend on the view.
-            if self.canvas.mode().is_some_and(|mode| !mode.is_exact()) {
-                self.canvas.trace(Subject { scene, shot: &shot, campfire })?;
-            }
-        } else if self.smooth
-            && self.settles_at.is_some()
-            && !self.canvas.gl().driver().is_software()
-        {
-            // A GPU has the time to smooth a moving picture too.
-            self.canvas.draw_untimed(Subject { scene, shot: &shot, campfire }, true)?;
-        }
         Ok(())
     }
 }

@@ -60,6 +60,7 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session) {
     steps::show(ui, session);
     results::show(ui, session, &mut actions);
     overlays::show(ui, session);
+    session.is_sliding = ui.ctx().dragged_id().is_some();
     if !actions.is_empty() {
         ui.ctx().request_repaint();
     }
