@@ -27,7 +27,7 @@ pub(super) struct Lesson {
 /// The start of the array that a mode draws from.
 pub(super) struct FirstVertices {
     /// Where the array is.
-    pub(super) place: &'static str,
+    pub(super) place: String,
     pub(super) vertices: Vertices,
     /// False where only their layout is known, since they change from frame to frame.
     pub(super) has_values: bool,
@@ -51,7 +51,7 @@ impl FirstVertices {
         if !mode.is_exact() {
             let vertices = Vertices::Packed(vec![PackedVertex::default(); SHOWN]);
             return Self {
-                place: "The vertex buffer, refilled every frame",
+                place: "The vertex buffer, refilled every frame".into(),
                 vertices,
                 has_values: false,
             };
@@ -66,11 +66,12 @@ impl FirstVertices {
             false => (0..mesh.vertices().count().min(SHOWN) as u32).collect(),
         };
         let vertices = mesh.vertices().gathered(&numbers);
+        let whose = if scene.is_plain() { "The" } else { "The first mesh's" };
         Self {
             place: match (mode.is_buffered(), options.moving) {
-                (true, false) => "The vertex buffer",
-                (true, true) => "The vertex buffer, refilled every frame",
-                (false, _) => "The vertices in the program's memory",
+                (true, false) => format!("{whose} vertex buffer"),
+                (true, true) => format!("{whose} vertex buffer, refilled every frame"),
+                (false, _) => format!("{whose} vertices in the program's memory"),
             },
             vertices: options
                 .layout
@@ -87,4 +88,76 @@ fn find_quad_cut(canvas: &mut Canvas, scene: &Scene) -> Result<Diagonal> {
     let [_, _, blue] =
         canvas.draw_aside(Subject { scene, shot, campfire: None })?.picture().pixel(8, 8);
     Ok(if blue > 127 { Diagonal::Ac } else { Diagonal::Bd })
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::{gl::Headless, mesh::VertexLayout};
+
+    fn with_canvas(test: impl FnOnce(&mut Canvas)) {
+        let context = Headless::new(Default::default()).unwrap();
+        test(&mut Canvas::new(context.gl(), Default::default()).unwrap());
+    }
+
+    fn lesson(canvas: &mut Canvas, mode: Mode, scene: &Scene, options: Options) -> Lesson {
+        canvas.prepare(mode, scene, &options).unwrap();
+        Lesson::new(canvas, mode, scene, &options).unwrap()
+    }
+
+    #[test]
+    fn the_picture_has_the_strides_and_offsets_that_the_driver_was_given() {
+        let scene = Scene::built_in(BuiltIn::Terrain, Default::default());
+        with_canvas(|canvas| {
+            for (mode, first_vertex) in [(Mode::Vbo, 0), (Mode::Strips, 1)] {
+                for &layout in VertexLayout::VARIANTS {
+                    let options = Options { layout: Some(layout), ..Options::default() };
+                    let vertices = lesson(canvas, mode, &scene, options).first_vertices.vertices;
+                    assert_eq!(
+                        vertices.position(0),
+                        scene.mesh().vertices().position(first_vertex)
+                    );
+                    let pictured = vertices.arrays().flat_map(|array| {
+                        let attributes = array.layout.attributes().iter();
+                        attributes.map(move |attribute| {
+                            format!("{}, {}", array.layout.stride(), attribute.offset)
+                        })
+                    });
+                    let calls = canvas
+                        .calls
+                        .set_up
+                        .calls
+                        .iter()
+                        .filter(|call| call.name == "glVertexAttribPointer");
+                    let given = calls.map(|call| call.arguments[4..].join(", "));
+                    assert_eq!(Vec::from_iter(pictured), Vec::from_iter(given), "{mode}, {layout}");
+                }
+            }
+        });
+    }
+
+    #[test]
+    fn on_compat_the_cut_changes_exactly_when_the_colours_do() {
+        let (scene, size) = (&Scene::built_in(BuiltIn::Quads, Default::default()), [64, 48]);
+        let shot = &Shot::new(scene, &Camera::new(Preset::Overview, scene.bounds(), size), size);
+        with_canvas(|canvas| {
+            let mut drawn = |mode| {
+                let cut = lesson(canvas, mode, scene, Options::default()).quad_cut;
+                (cut, canvas.draw_aside(Subject { scene, shot, campfire: None }).unwrap().colours())
+            };
+            let (cut, triangles) = drawn(Mode::Vbo);
+            assert_eq!(cut, Some(Diagonal::Ac));
+            for mode in [Mode::Immediate, Mode::ClientArrays, Mode::DisplayList, Mode::Batched] {
+                let (own_cut, colours) = drawn(mode);
+                let mut channels = colours.as_flattened().iter().zip(triangles.as_flattened());
+                assert_eq!(
+                    own_cut == cut,
+                    channels.all(|(own, other)| own.abs_diff(*other) <= 1),
+                    "{mode}"
+                );
+            }
+        });
+    }
 }

@@ -8,6 +8,8 @@ use crate::gl::{Call, Trace};
 const LEAST_FOLDED: usize = 3;
 /// A loop of up to so many calls is shown twice, so that one can see what changes.
 const SHORT_LOOP: usize = 3;
+/// Parts of the names of calls whose count is worth a comment, however small it is.
+const ALWAYS_COUNTED: [&str; 4] = ["Draw", "Begin", "Vertex3", "ArrayElement"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Line {
@@ -51,7 +53,7 @@ pub(super) fn of(trace: &Trace) -> Vec<Line> {
         let total = trace.calls_to(call.name);
         let has_more = lines_by_name.remove(call.name).is_some_and(|lines| lines < total);
         let is_telling =
-            total > Trace::KEPT || call.name.contains("Draw") || call.name == "glBegin";
+            total > Trace::KEPT || ALWAYS_COUNTED.iter().any(|part| call.name.contains(part));
         Line::Call(call.clone(), (has_more && is_telling).then_some(total))
     };
     shown.into_iter().map(|call| call.map_or(Line::Gap, &mut line)).collect()

@@ -12,7 +12,7 @@ pub(super) const HEIGHT: f32 = 76.0;
 const BYTE_WIDTH: f32 = 14.0;
 
 pub(super) fn show(ui: &mut Ui, first: &FirstVertices) {
-    ui.strong(first.place);
+    ui.strong(&first.place);
     let (response, painter) =
         ui.allocate_painter(vec2(ui.available_width(), HEIGHT - 18.0), Sense::hover());
     let arrays: Vec<_> = first.vertices.arrays().collect();

@@ -12,8 +12,8 @@ pub(super) fn show(ui: &Ui, session: &Session) {
     };
     let (mesh, area) = (session.scene().mesh(), scene_area(ui, session));
     let (first_corner, colours) = match cut {
-        Diagonal::Ac => (0, "white to blue"),
-        Diagonal::Bd => (1, "green to red"),
+        Diagonal::Ac => (0, "the white corner to the blue"),
+        Diagonal::Bd => (1, "the green corner to the red"),
     };
     // The wave lifts the quads off the plane in which these lines lie.
     for quad in (0..mesh.indices().len()).step_by(4).filter(|_| !session.options.moving) {

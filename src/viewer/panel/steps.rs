@@ -79,11 +79,11 @@ pub(super) fn show(ui: &Ui, session: &Session) {
 pub(super) fn sequence(ui: &mut Ui, stepper: &Stepper, rows: usize) {
     let (whereabouts, facts) = stepper.description.split_once(": ").unwrap_or_default();
     ui.strong(whereabouts);
-    ui.label(RichText::new(facts).color(REPEATED).size(16.0));
+    ui.label(RichText::new(facts).monospace().color(REPEATED).size(14.0));
     ui.weak(match stepper.element() {
-        Element::Index => "The index array, with each index's position above it",
-        Element::Call => "The vertices that the loop sends, one call after another",
-        Element::Copy => "The vertex buffer: no indices, but a copy of a vertex at each position",
+        Element::Index => "The index array, with positions above",
+        Element::Call => "The vertices that the loop sends, one by one",
+        Element::Copy => "No indices: the vertex buffer holds these copies",
     });
     array(ui, stepper, rows);
     ui.weak("N: next, Shift+N: back, Page Down: skip, Esc: stop");
