@@ -21,7 +21,7 @@ const PREFERRED: [Mode; 8] = [
     Mode::Indirect,
     Mode::Batched,
 ];
-/// A mode that ties only because it is noisy is not recommended: one with so many times the best time.
+/// A mode whose fastest sample is over so many times the best mode's ties only by being noisy.
 const FARTHEST_TIE: f64 = 1.25;
 /// CPU time breaks a tie when it is this many times another mode's, and by this share of a frame.
 const TIE_BREAK: (f64, f64) = (1.25, 0.1);
@@ -87,8 +87,9 @@ impl<'a> Choice<'a> {
         let first =
             case.ranking().into_iter().filter(|(rank, _)| rank.is_some_and(|it| it.place == 1));
         let mut leaders: Vec<&Row> = first.map(|(_, row)| row).collect();
-        let slowest = FARTHEST_TIE * leaders.first()?.median(Time::Frame);
-        leaders.retain(|row| row.median(Time::Frame) <= slowest);
+        let fastest = |row: &Row| row.time(Time::Frame).map_or(0.0, Figure::fastest);
+        let best = fastest(leaders.first()?);
+        leaders.retain(|row| fastest(row) <= FARTHEST_TIE * best);
         let is_thrifty = |row: &&&Row| !leaders.iter().any(|other| spares_the_cpu(other, row));
         let position = |row: &Row| case.modes.iter().position(|other| std::ptr::eq(other, row));
         let chosen = *leaders
@@ -139,12 +140,20 @@ impl<'a> Choice<'a> {
 
     fn ties(&self) -> Option<String> {
         let others = self.leaders.iter().filter(|row| !std::ptr::eq(**row, self.chosen));
-        let labels: Vec<String> = others.map(|row| row.label()).collect();
-        match labels.len() {
-            0 => None,
-            1..=3 => Some(format!("It ties with {}.", listed(&labels))),
-            count => Some(format!("It ties with {count} other modes.")),
-        }
+        let others: Vec<&Row> = others.copied().collect();
+        let labels: Vec<String> = others.iter().map(|row| row.label()).collect();
+        let names = match labels.len() {
+            0 => return None,
+            1..=3 => listed(&labels),
+            count => format!("{count} other modes"),
+        };
+        let is_same = |row: &&Row| {
+            self.chosen
+                .speedup_over(row, Time::Frame)
+                .is_some_and(|it| Verdict::of(&it) == Verdict::Same)
+        };
+        let relation = if others.iter().all(is_same) { "ties with" } else { "cannot be told from" };
+        Some(format!("In frame time it {relation} {names}."))
     }
 
     /// The way out, where the choice is one that a core profile lacks.

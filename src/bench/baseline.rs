@@ -283,14 +283,13 @@ fn compare(old: &Case, new: &mut Case, [then, now]: [f64; 2], limits: Limits) ->
 /// A mode's frame time over the saved one.
 struct Ratio {
     medians: Figure,
-    /// Of the fastest samples. Noise only adds time, so they move least without cause.
+    /// Of the fastest samples.
     fastest: f64,
 }
 
 impl Ratio {
     fn new(before: &Figure, after: &Figure) -> Self {
-        let fastest = |time: &Figure| time.samples.iter().copied().fold(time.low, f64::min);
-        Self { medians: after.over(before), fastest: fastest(after) / fastest(before) }
+        Self { medians: after.over(before), fastest: after.fastest() / before.fastest() }
     }
 
     /// What is usual among several modes.

@@ -18,14 +18,10 @@ use crate::{
     picture,
     render::{Renderer, Shot},
     scene::Scene,
-    text::significant,
 };
 
 /// Radians that an approximate mode's camera turns in a frame, and frames before it turns back.
 const SWAY: (f32, usize) = (0.004, 32);
-
-/// Under a deadline, a path is not timed if a frame takes this long, and so many times the first's.
-const TOO_SLOW: (Duration, u32) = (Duration::from_millis(400), 10);
 
 /// One scene's comparison, run a short step at a time.
 pub struct Comparison {
@@ -40,8 +36,6 @@ pub struct Comparison {
     started: Option<CpuTime>,
     options: Options,
     control: Option<Control>,
-    /// Roughly how long the first path takes for a frame.
-    reference_frame: Option<Duration>,
 }
 
 /// The draws of a `vbo` path again, with no state changed between them. It has no row.
@@ -94,7 +88,6 @@ impl Comparison {
             memory_taken: 0,
             sampler: None,
             control: None,
-            reference_frame: None,
             started: CpuTime::now(),
         })
     }
@@ -126,12 +119,7 @@ impl Comparison {
             Ok(path) => {
                 self.memory_taken += mode.memory(&self.fixture.scene, &options);
                 self.add_path(renderer, variant, path)?;
-                let is_timed = self.rows.last().is_some_and(|row| row.reason.is_none());
-                if mode == Mode::Vbo
-                    && is_timed
-                    && self.control.is_none()
-                    && !self.fixture.scene.is_plain()
-                {
+                if mode == Mode::Vbo && self.control.is_none() && !self.fixture.scene.is_plain() {
                     self.control = self.add_control(renderer, &variant.options)?;
                 }
                 Ok(())
@@ -170,24 +158,17 @@ impl Comparison {
         variant: Variant,
         mut path: DrawPath,
     ) -> Result<(), Error> {
-        let (gl, start) = (renderer.gl().clone(), Instant::now());
+        let gl = renderer.gl().clone();
         let Fixture { scene, shot, target, .. } = &self.fixture;
         let checked = self.expected.check(renderer, target, scene, &mut path, shot, &variant)?;
-        let check_time = start.elapsed();
         let mut trace = Trace::default();
         let mut draw = || renderer.trace(target, scene, &mut path, shot).map(|made| trace = made);
         let invocations = match Query::vertex_invocations(&gl)? {
             Some(counter) => Some(counter.measure(draw)?),
             None => draw().map(|()| None)?,
         };
-        gl.finish();
-        let (setup_ms, reason) = (
-            Some(milliseconds(path.setup)),
-            self.too_slow(check_time.min(start.elapsed() - check_time)),
-        );
-        if reason.is_none() {
-            self.fixture.paths.push(TimedPath { path, row: Some(self.rows.len()), frames: 0 });
-        }
+        let setup_ms = Some(milliseconds(path.setup));
+        self.fixture.paths.push(TimedPath { path, row: Some(self.rows.len()), frames: 0 });
         gl.check()?;
         self.rows.push(Row {
             status: if checked.difference.is_none() { Status::Ok } else { Status::Mismatch },
@@ -199,7 +180,6 @@ impl Comparison {
             draws: Some(trace.draws()),
             bytes_per_frame: Some(trace.bytes_sent),
             setup_ms,
-            reason,
             vertex_invocations_per_triangle: invocations
                 .filter(|&count| count > 0 && checked.triangles > 0)
                 .map(|count| count as f64 / checked.triangles as f64),
@@ -207,16 +187,6 @@ impl Comparison {
         });
         self.sampler = None;
         Ok(())
-    }
-
-    /// Why a path whose first frames took so long is not timed: it would overrun the deadline many
-    /// times over, all by itself, only to come last.
-    fn too_slow(&mut self, frame: Duration) -> Option<String> {
-        let reference = *self.reference_frame.get_or_insert(frame);
-        (self.schedule.deadline.is_some() && frame > TOO_SLOW.0 && frame > TOO_SLOW.1 * reference).then(|| {
-            let seconds = significant(frame.as_secs_f64());
-            format!("a frame took {seconds} s, which is too slow to time here; --seconds times it anyway")
-        })
     }
 
     /// From 0 to 1.
@@ -290,6 +260,10 @@ impl Workload for (&mut Fixture, &mut Renderer) {
 
     fn finish(&mut self) {
         self.1.gl().finish();
+    }
+
+    fn has_gpu(&self) -> bool {
+        !self.1.gl().driver().is_software()
     }
 
     fn gpu_time(&mut self, variant: usize) -> Result<Option<Duration>, Error> {

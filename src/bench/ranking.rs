@@ -6,6 +6,8 @@ use super::{Case, Row, Time, stats::Verdict};
 
 /// With fewer triangles, a frame's time is all clearing, filling and `glFinish`.
 const FEWEST_TO_RANK: usize = 100;
+/// An interval that lies wholly above this parts any two rows.
+const CLEAR_LEAD: f64 = 1.25;
 
 /// A place in the order of frame times. It displays as `2`, or `2=` when it is shared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,36 +40,30 @@ impl Case {
             is_enough_to_rank(self.triangles) && row.is_judged() && !row.approximate
         });
         rows.sort_by(|a, b| a.median(Time::Frame).total_cmp(&b.median(Time::Frame)));
-        // Each row, with those above it that beat it.
-        let mut waiting: Vec<(usize, Vec<usize>)> = (0..rows.len())
-            .map(|own| {
-                (own, (0..own).filter(|&above| self.beats(rows[above], rows[own])).collect())
-            })
-            .collect();
-        let mut ranking = Vec::new();
-        while !waiting.is_empty() {
-            let end = match waiting.iter().position(|(_, beaten_by)| !beaten_by.is_empty()) {
-                // No row has a place to itself while any other is unbeaten.
-                None | Some(1) => waiting.len(),
-                Some(first_beaten) => first_beaten,
-            };
-            let unbeaten = waiting.extract_if(..end, |(_, beaten_by)| beaten_by.is_empty());
-            let tied: Vec<usize> = unbeaten.map(|(own, _)| own).collect();
-            waiting.iter_mut().for_each(|(_, beaten_by)| beaten_by.retain(|it| !tied.contains(it)));
+        let (mut ranking, mut rest) = (Vec::new(), &rows[..]);
+        while !rest.is_empty() {
+            let is_beaten =
+                |own: &usize| rest[..*own].iter().any(|above| self.beats(above, rest[*own]));
+            let (tied, below) =
+                rest.split_at((1..rest.len()).find(is_beaten).unwrap_or(rest.len()));
             let rank = Some(Rank { place: ranking.len() + 1, is_tied: tied.len() > 1 });
-            ranking.extend(tied.iter().map(|&own| (rank, rows[own])));
+            ranking.extend(tied.iter().map(|&row| (rank, row)));
+            rest = below;
         }
         ranking.extend(unranked.into_iter().map(|row| (None, row)));
         ranking
     }
 
     /// Against the reference this is the printed verdict. The other pairs are so many that chance
-    /// would part some of them, so there the interval must also be nearer its median than it is to 1.
+    /// would part some of them, so there the interval must also end nearer to its median than to 1,
+    /// or beyond [`CLEAR_LEAD`].
     fn beats(&self, row: &Row, other: &Row) -> bool {
         let is_reference = |row| self.reference().is_some_and(|it| std::ptr::eq(it, row));
         row.speedup_over(other, Time::Frame).is_some_and(|lead| {
             Verdict::of(&lead) == Verdict::Faster
-                && (is_reference(row) || is_reference(other) || lead.low > lead.median / lead.low)
+                && (is_reference(row)
+                    || is_reference(other)
+                    || lead.low > CLEAR_LEAD.min(lead.median / lead.low))
         })
     }
 

@@ -12,6 +12,7 @@ use crate::{
     draw::{Mode, Order},
     palette,
     picture::Picture,
+    text::significant,
 };
 
 /// How far a mode got.
@@ -159,6 +160,10 @@ impl Row {
 
     /// Fills in the figures and verdicts that follow from its samples and the reference's.
     pub fn set_times(&mut self, own: &Samples, reference: &Samples) {
+        self.reason = own.too_slow.map(|frame| {
+            let seconds = significant(frame / 1e3);
+            format!("a frame took {seconds} s, too slow to time here; --seconds times it anyway")
+        });
         self.submit_ms = Figure::of(&own.submit);
         self.frame_ms = Figure::of(&own.frame);
         self.geometry_ms = Figure::of(&own.geometry);

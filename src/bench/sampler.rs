@@ -12,6 +12,13 @@ const MAX_ROUNDS: usize = 5000;
 /// While a verdict is open, a case overruns until it has had this much time and this many rounds,
 /// or four times its budget.
 const OVERTIME: (Duration, usize) = (Duration::from_millis(1500), 30);
+/// Under a deadline, a variant is given up once two timings in a row show frames of so many
+/// milliseconds, and so many times the reference's.
+const TOO_SLOW: (f64, f64) = (400.0, 10.0);
+/// A GPU is back at full speed when frames are within this factor of their best.
+const FULL_SPEED: f64 = 1.1;
+/// The least and the most milliseconds that it is given to get there.
+const SPIN_UP: (f64, f64) = (5.0, 250.0);
 
 /// The time. Tests replace it.
 pub trait Clock {
@@ -42,6 +49,8 @@ pub trait Workload {
     fn submit(&mut self, variant: usize, pass: Pass) -> Result<(), Self::Error>;
     /// Waits until the frame is finished.
     fn finish(&mut self);
+    /// Whether a GPU draws, whose clocks fall while it is idle.
+    fn has_gpu(&self) -> bool;
     /// Draws one more frame under a timer query, if there is one.
     fn gpu_time(&mut self, variant: usize) -> Result<Option<Duration>, Self::Error>;
 }
@@ -74,6 +83,21 @@ pub struct Samples {
     pub geometry: Vec<f64>,
     /// By timer query, in some of the rounds.
     pub gpu: Vec<f64>,
+    /// The frame for which it was given up, to keep a deadline. It then has no samples.
+    pub too_slow: Option<f64>,
+}
+
+/// What the warm-up and the turns have shown of one variant.
+#[derive(Clone, Copy)]
+struct Pacing {
+    /// Frames in a sample of each [`Pass`].
+    repeats: [u32; 2],
+    /// The fewest milliseconds that its whole frames have taken.
+    best: f64,
+    /// Whether they were then mostly spent waiting for the driver to finish.
+    waits: bool,
+    /// The milliseconds of its last two timings of either pass.
+    latest: [f64; 2],
 }
 
 /// Takes samples one variant's turn at a time.
@@ -81,11 +105,11 @@ pub struct Sampler<C> {
     clock: C,
     sample_length: Duration,
     budget: Duration,
-    deadline: Duration,
+    deadline: Option<Duration>,
     spent: Duration,
     shuffler: fastrand::Rng,
-    /// Frames in a sample of each [`Pass`], for the variants that have warmed up.
-    repeats: Vec<[u32; 2]>,
+    /// For the variants that have begun to warm up.
+    pacing: Vec<Pacing>,
     samples: Vec<Samples>,
     /// The variants that are still to take a turn in this round.
     waiting: Vec<usize>,
@@ -99,10 +123,10 @@ impl<C: Clock> Sampler<C> {
             sample_length: SHORTEST_SAMPLE.max(1000 * tick(&clock)),
             clock,
             budget: schedule.time_each * variants as u32,
-            deadline: schedule.deadline.unwrap_or(Duration::MAX),
+            deadline: schedule.deadline,
             spent: Duration::ZERO,
             shuffler: fastrand::Rng::with_seed(schedule.seed),
-            repeats: Vec::new(),
+            pacing: Vec::new(),
             samples: vec![Samples::default(); variants],
             waiting: Vec::new(),
             rounds: 0,
@@ -121,9 +145,9 @@ impl<C: Clock> Sampler<C> {
 
     /// From 0 to 1.
     pub fn progress(&self) -> f32 {
-        let by_time = self
-            .spent
-            .div_duration_f32(self.budget.min(self.deadline).max(Duration::from_nanos(1)));
+        let by_time = self.spent.div_duration_f32(
+            self.budget.min(self.deadline.unwrap_or(Duration::MAX)).max(Duration::from_nanos(1)),
+        );
         by_time.min(self.rounds as f32 / MIN_ROUNDS as f32).min(1.0)
     }
 
@@ -138,7 +162,7 @@ impl<C: Clock> Sampler<C> {
         self.waiting.is_empty()
             && match self.rounds {
                 ..MIN_SAMPLES => false,
-                _ if self.spent >= self.deadline => true,
+                _ if self.deadline.is_some_and(|deadline| self.spent >= deadline) => true,
                 MIN_SAMPLES..MIN_ROUNDS => false,
                 MAX_ROUNDS.. => true,
                 _ => self.spent >= self.budget && (!may_overrun || others.iter().all(is_settled)),
@@ -148,15 +172,13 @@ impl<C: Clock> Sampler<C> {
     /// Warms up one variant, or gives one its turn.
     pub fn step<W: Workload>(&mut self, work: &mut W) -> Result<(), W::Error> {
         let start = self.clock.now();
-        if self.repeats.len() < self.samples.len() {
-            let variant = self.repeats.len();
-            let repeats =
-                [self.size(work, variant, Pass::Geometry)?, self.size(work, variant, Pass::Frame)?];
-            self.repeats.push(repeats);
-            return Ok(());
+        if self.pacing.len() < self.samples.len() {
+            return self.warm_up(work);
         }
         if self.waiting.is_empty() {
-            self.waiting.extend(0..self.samples.len());
+            let variants = 0..self.samples.len();
+            self.waiting
+                .extend(variants.filter(|&variant| self.samples[variant].too_slow.is_none()));
             self.shuffler.shuffle(&mut self.waiting);
         }
         if let Some(variant) = self.waiting.pop() {
@@ -167,8 +189,58 @@ impl<C: Clock> Sampler<C> {
         Ok(())
     }
 
+    fn warm_up<W: Workload>(&mut self, work: &mut W) -> Result<(), W::Error> {
+        let variant = self.pacing.len();
+        self.pacing.push(Pacing {
+            repeats: [1; 2],
+            best: f64::INFINITY,
+            waits: false,
+            latest: [0.0; 2],
+        });
+        for pass in [Pass::Geometry, Pass::Frame] {
+            self.pacing[variant].repeats[pass as usize] = self.size(work, variant, pass)?;
+            if self.gives_up(variant) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether a variant would overrun the deadline all by itself, only to come last.
+    fn gives_up(&mut self, variant: usize) -> bool {
+        let [earlier, last] = self.pacing[variant].latest;
+        let limit = TOO_SLOW.0.max(TOO_SLOW.1 * self.pacing[0].best);
+        let is_too_slow = self.deadline.is_some() && variant > 0 && earlier.min(last) > limit;
+        if is_too_slow {
+            self.samples[variant] = Samples { too_slow: Some(last), ..Samples::default() };
+        }
+        is_too_slow
+    }
+
+    /// A variant that keeps the CPU busy leaves a GPU idle, and its clocks fall. So one that waits
+    /// for the GPU first draws until it is as fast as it has been, or in the first round for all
+    /// the time that is allowed: twice the slowest variant's frame.
+    fn spin_up<W: Workload>(&mut self, work: &mut W, variant: usize) -> Result<(), W::Error> {
+        let slowest =
+            self.pacing.iter().map(|it| it.best).filter(|it| it.is_finite()).fold(0.0, f64::max);
+        let (start, allowed) = (self.clock.now(), (2.0 * slowest).clamp(SPIN_UP.0, SPIN_UP.1));
+        while milliseconds(self.clock.now() - start) < allowed {
+            let Pacing { repeats: [_, frames], best, .. } = self.pacing[variant];
+            let [_, frame] = self.time(work, variant, Pass::Frame, frames)?;
+            if self.rounds > 0 && frame <= FULL_SPEED * best {
+                break;
+            }
+        }
+        Ok(())
+    }
+
     /// How many frames make a sample. The first ones here also compile shaders and fill caches.
-    fn size<W: Workload>(&self, work: &mut W, variant: usize, pass: Pass) -> Result<u32, W::Error> {
+    fn size<W: Workload>(
+        &mut self,
+        work: &mut W,
+        variant: usize,
+        pass: Pass,
+    ) -> Result<u32, W::Error> {
         let wanted = milliseconds(self.sample_length);
         let mut frames = 1;
         self.time(work, variant, pass, frames)?;
@@ -182,13 +254,19 @@ impl<C: Clock> Sampler<C> {
     }
 
     fn turn<W: Workload>(&mut self, work: &mut W, variant: usize) -> Result<(), W::Error> {
-        let [geometry_frames, whole_frames] = self.repeats[variant];
+        let Pacing { repeats: [geometry_frames, whole_frames], waits, .. } = self.pacing[variant];
+        if waits && work.has_gpu() {
+            self.spin_up(work, variant)?;
+        }
         // An untimed frame pays for the switch from the last variant, where that would show.
         if self.samples[variant].geometry.last().is_none_or(|&last| last < 2.0) {
             self.time(work, variant, Pass::Geometry, 1)?;
         }
         let [_, geometry] = self.time(work, variant, Pass::Geometry, geometry_frames)?;
         let [submit, frame] = self.time(work, variant, Pass::Frame, whole_frames)?;
+        if self.gives_up(variant) {
+            return Ok(());
+        }
         let samples = &mut self.samples[variant];
         samples.geometry.push(geometry);
         samples.submit.push(submit);
@@ -201,7 +279,7 @@ impl<C: Clock> Sampler<C> {
 
     /// Mean milliseconds until a frame is submitted, and until it is finished.
     fn time<W: Workload>(
-        &self,
+        &mut self,
         work: &mut W,
         variant: usize,
         pass: Pass,
@@ -215,7 +293,14 @@ impl<C: Clock> Sampler<C> {
             work.finish();
             start = self.clock.now();
         }
-        Ok([submitting, start - first].map(|total| milliseconds(total) / f64::from(frames)))
+        let [submit, whole] =
+            [submitting, start - first].map(|total| milliseconds(total) / f64::from(frames));
+        let pacing = &mut self.pacing[variant];
+        pacing.latest = [pacing.latest[1], whole];
+        if pass == Pass::Frame && whole < pacing.best {
+            (pacing.best, pacing.waits) = (whole, submit < 0.75 * whole);
+        }
+        Ok([submit, whole])
     }
 }
 

@@ -69,6 +69,11 @@ impl Figure {
         }
     }
 
+    /// The lowest sample. Noise only adds to a time, so this moves least without cause.
+    pub fn fastest(&self) -> f64 {
+        self.samples.iter().copied().fold(self.low, f64::min)
+    }
+
     /// The farther end of the interval, as a share of the median.
     pub fn spread(&self) -> f64 {
         if self.median > 0.0 {

@@ -1,7 +1,7 @@
 //! Ranks, ties and the recommendation.
 
 use vertexlab::{
-    bench::{Answer, Case, Status, Time, report::verdict},
+    bench::{Answer, Case, Status, Time, report::verdict, stats::Figure},
     draw::Mode::{self, *},
 };
 
@@ -36,6 +36,17 @@ fn rows_are_ranked_and_nothing_wins_inside_the_noise() {
         ranks(&Case { triangles: 4, ..case(&rows(0.001)) }),
         "- immediate, - vbo, - lod, - strips"
     );
+}
+
+#[test]
+fn a_wide_interval_lifts_no_row_above_a_faster_one() {
+    let case = case(&[
+        IMMEDIATE,
+        (Instanced, 0.33, 0.1, 0.4),
+        steady(Strips, 0.93, 0.9),
+        steady(MultiDraw, 0.41, 0.2),
+    ]);
+    assert_eq!(ranks(&case), "1= instanced, 1= multi-draw, 3 strips, 4 immediate");
 }
 
 #[test]
@@ -79,10 +90,32 @@ fn whichever_of_the_tied_modes_was_luckiest_the_recommendation_is_the_same() {
             timing(TriangleList),
         ]);
         assert!(
-            text.starts_with("Recommendation: draw with vbo.") && text.contains("It ties with"),
+            text.starts_with("Recommendation: draw with vbo.") && text.contains("In frame time it"),
             "{text}"
         );
     }
+}
+
+#[test]
+fn among_noisy_ties_the_fastest_samples_tell_which_are_really_as_fast() {
+    // `strips` takes 4 ms, and noise adds 3 ms to so many of its 20 samples and of `vbo`'s.
+    let choice = |vbo: f64, delayed: [usize; 2]| {
+        let mut case = case(&[IMMEDIATE, steady(Vbo, vbo, 1.0), steady(Strips, 4.0, 1.0)]);
+        for (row, delayed) in case.modes[1..].iter_mut().zip(delayed) {
+            let mut samples = vec![row.median(Time::Frame); 20];
+            let range = if row.is(Vbo) { 0..delayed } else { 20 - delayed..20 };
+            samples[range].iter_mut().for_each(|sample| *sample += 3.0);
+            row.frame_ms = Figure::of(&samples);
+        }
+        assert!(ranks(&case).starts_with("1= strips, 1= vbo"));
+        Answer::new(&[case]).recommendation
+    };
+    let text = choice(4.0, [11, 9]);
+    assert!(
+        text.contains("draw with vbo") && text.ends_with("cannot be told from strips."),
+        "{text}"
+    );
+    assert!(choice(5.5, [0, 9]).contains("draw with strips"));
 }
 
 #[test]
@@ -126,10 +159,6 @@ fn no_gain_is_claimed_that_was_not_shown() {
     assert!(
         recommendation(&[IMMEDIATE, (Vbo, 7.0, 4.0, 0.4)])
             .contains("not clearly faster than immediate")
-    );
-    assert!(
-        recommendation(&[IMMEDIATE, (Vbo, 6.0, 1.0, 0.5), steady(Strips, 4.5, 1.0)])
-            .contains("with strips")
     );
     assert!(recommendation(&[IMMEDIATE]).starts_with("No recommendation"));
 

@@ -123,35 +123,6 @@ fn a_match_by_the_other_diagonal_is_reported_with_its_pixels() {
 }
 
 #[test]
-fn under_a_deadline_a_far_slower_mode_is_checked_but_not_timed() {
-    /// Takes at least twenty times as long as the reference did, whatever the machine's load.
-    struct Slow(Box<dyn Submit>, Duration);
-    impl Submit for Slow {
-        fn draw(&mut self, frame: &Frame, uniforms: &mut ObjectUniforms) -> Result<(), Error> {
-            std::thread::sleep(Duration::from_millis(450).max(20 * self.1));
-            self.0.draw(frame, uniforms)
-        }
-    }
-    let (mut rig, scene) = (Rig::new([16, 16]), Arc::new(grid(12)));
-    let (shot, camera) =
-        (rig.shot(&scene, Preset::Top), Camera::new(Preset::Top, scene.bounds(), [16, 16]));
-    let schedule = Schedule { deadline: Some(Duration::ZERO), ..Schedule::default() };
-    let vbo = Variant { mode: Mode::Vbo, options: Options::default() };
-    let [path, mut slow] = [(); 2].map(|()| rig.prepare(Mode::Vbo, &scene, &vbo.options));
-    rig.draw(&scene, &mut slow, &shot);
-    let mut comparison =
-        Comparison::new(rig.gl(), scene, camera, shot, Vec::new(), schedule).unwrap();
-    let start = std::time::Instant::now();
-    comparison.add_path(&mut rig.renderer, vbo, path).unwrap();
-    slow.submit = Box::new(Slow(slow.submit, start.elapsed()));
-    comparison.add_path(&mut rig.renderer, vbo, slow).unwrap();
-    while comparison.step(&mut rig.renderer).unwrap() {}
-    let [timed, slow] = &comparison.case().modes[..] else { panic!("there are two rows") };
-    assert!(timed.is_judged() && slow.status == Status::Ok && slow.frame_ms.is_none());
-    assert!(slow.reason.as_ref().unwrap().contains("too slow to time"));
-}
-
-#[test]
 fn moving_geometry_that_is_a_frame_late_is_a_mismatch() {
     struct Late(Box<dyn Submit>);
     impl Submit for Late {

@@ -26,7 +26,7 @@ pub fn case(timings: &[Timing]) -> Case {
             frame: around(frame),
             submit: around(submit),
             geometry: around(submit),
-            gpu: Vec::new(),
+            ..Samples::default()
         }
     };
     let row = |(number, &(mode, ..)): (usize, &Timing)| {
