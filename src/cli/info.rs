@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{args::InfoArgs, options, output};
 use crate::{
     heightmap::{Heightmap, Units},
-    mesh::{Diagonal, MeshSizes, cache},
+    mesh::{Diagonal, Mesh, MeshSizes, cache},
     scene::{Content, Look},
     text::{bytes, counted, grouped},
 };
@@ -18,6 +18,8 @@ struct Info {
     assumptions: Vec<String>,
     #[serde(flatten)]
     map: Option<MapInfo>,
+    #[serde(flatten)]
+    crowd: Option<CrowdInfo>,
     vertices: usize,
     triangles: usize,
     indices: usize,
@@ -38,6 +40,16 @@ struct MapInfo {
     corners: [Option<f32>; 4],
     cell_size_m: Option<[f64; 2]>,
     height_scale: f32,
+}
+
+/// The other figures count a mesh once for each of its objects.
+#[derive(Serialize)]
+struct CrowdInfo {
+    objects: usize,
+    meshes: usize,
+    materials: usize,
+    stored_triangles: usize,
+    stored_bytes: usize,
 }
 
 #[derive(Serialize)]
@@ -65,16 +77,23 @@ pub(super) fn run(args: &InfoArgs) -> Result<()> {
         map: scene
             .as_terrain()
             .map(|land| MapInfo::new(land.map(), land.painter().surface().height_scale())),
+        crowd: scene.crowd_size().map(|_| CrowdInfo {
+            objects: scene.objects().len(),
+            meshes: scene.meshes().len(),
+            materials: scene.materials().len(),
+            stored_triangles: scene.stored_sizes().triangles,
+            stored_bytes: scene.stored_sizes().indexed_bytes(),
+        }),
         vertices: sizes.vertices,
         triangles: sizes.triangles,
         indices: sizes.indices,
         index_bits: sizes.index_width.bits(),
         forms: Form::all(&sizes),
         cache_miss_ratio: scene.kind().is_none().then(|| {
-            let triangles = scene.mesh().triangles(Diagonal::Ac);
+            let miss_ratio = |mesh: &Mesh| cache::miss_ratio(&mesh.triangles(Diagonal::Ac));
             MissRatio {
-                before: cache::miss_ratio(&triangles),
-                after: cache::miss_ratio(&cache::optimised(&triangles)),
+                before: miss_ratio(scene.mesh()),
+                after: miss_ratio(&scene.mesh().in_cache_order()),
             }
         }),
     };
@@ -132,6 +151,20 @@ impl Info {
         writeln!(text, "  read as    {}", self.read_as)?;
         for assumption in &self.assumptions {
             writeln!(text, "  assumed    {assumption}")?;
+        }
+        if let Some(crowd) = &self.crowd {
+            let [objects, meshes, materials, triangles] =
+                [crowd.objects, crowd.meshes, crowd.materials, crowd.stored_triangles].map(grouped);
+            let size = bytes(crowd.stored_bytes as u64);
+            writeln!(
+                text,
+                "  objects    {objects} with the ground, of {meshes} meshes and {materials} materials"
+            )?;
+            writeln!(text, "  stored     {triangles} triangles, {size} indexed")?;
+            writeln!(
+                text,
+                "  drawn      as below, with a mesh counted once for each of its objects"
+            )?;
         }
         if let Some(map) = &self.map {
             let corners =

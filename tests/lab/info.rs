@@ -140,3 +140,11 @@ fn a_file_s_text_cannot_drive_the_terminal() {
         assert!(text.contains(r"\u{1b}[2J") && !text.contains('\x1b'), "{text}");
     }
 }
+
+#[test]
+fn a_crowd_stores_fewer_triangles_than_it_draws() {
+    let mut command = cargo_bin_cmd!("vertexlab");
+    let found = json_of(command.args(["info", "--scene", "crowd", "--json"]).output().unwrap());
+    let count = |key: &str| found[key].as_u64().unwrap();
+    assert!(count("meshes") < count("objects") && count("stored_triangles") < count("triangles"));
+}

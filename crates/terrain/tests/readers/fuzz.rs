@@ -153,8 +153,8 @@ proptest! {
         specimen in select(crate::prj::SPECIMENS),
         damages in prop::collection::vec((any::<Index>(), damage()), 1..4),
     ) {
-        let map = crate::prj::load_with(damaged(specimen.into(), damages)).map;
-        if let Units::Metres { cell } = map.units() {
+        let loaded = crate::prj::try_load_with(damaged(specimen.into(), damages));
+        if let Ok(Units::Metres { cell }) = loaded.map(|loaded| loaded.map.units()) {
             prop_assert!(cell.iter().all(|&metres| metres > 0.0 && metres.is_finite()));
         }
     }

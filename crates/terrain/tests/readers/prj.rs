@@ -1,6 +1,6 @@
 //! The `.prj` file beside a grid.
 
-use vertexlab_terrain::heightmap::{LoadOptions, Loaded, Progress, Setting, load};
+use vertexlab_terrain::heightmap::{LoadError, LoadOptions, Loaded, Progress, Setting, load};
 
 use crate::fixtures::*;
 
@@ -21,12 +21,16 @@ pub const SPECIMENS: &[&str] =
     &[ESRI_COMPOUND, WKT1_COMPOUND, WKT2_COMPOUND, ARC_INFO_MERCATOR, PROJ_DEPTHS];
 
 /// A grid of unit cells whose centre is 60 units north of the origin.
-pub fn load_with(prj: impl AsRef<[u8]>) -> Loaded {
+pub fn try_load_with(prj: impl AsRef<[u8]>) -> Result<Loaded, LoadError> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.asc");
     std::fs::write(&path, asc("xllcorner 10\nyllcorner 59\ncellsize 1", "1 2 3 4 5 6")).unwrap();
     std::fs::write(path.with_extension("prj"), prj).unwrap();
-    load(&path, &LoadOptions::default(), &Progress::default()).unwrap()
+    load(&path, &LoadOptions::default(), &Progress::default())
+}
+
+fn load_with(prj: impl AsRef<[u8]>) -> Loaded {
+    try_load_with(prj).unwrap()
 }
 
 #[test]
