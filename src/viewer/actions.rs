@@ -86,6 +86,8 @@ impl Session {
                     .set_state(RenderState { wireframe: true, ..RenderState::default() })?;
                 self.canvas.gl().set_state(RenderState::default())?;
                 self.wireframe ^= true;
+                self.canvas.times.mark_change();
+                self.canvas.times.forget_modes();
             }
             Action::Smooth => (self.smooth, self.shot) = (!self.smooth, None),
             Action::NextShading => look.shading = next(look.shading),

@@ -26,7 +26,8 @@ fn each_mode_steps_through_its_own_vertices() {
     desktop.keys("7").shows("face 9 of 32, strip 2 of 4: 2 1 7, after a restart, reusing 1 |");
     desktop.keys("4 shift+t").shows("batch 2 | face 9 of 32, draw 5 of 16: 5 10 11");
     desktop.keys("Prior").shows("face 7 of 32, draw 4 of 16");
-    desktop.keys("9").shows("lod | batch 2 | 32 triangles");
+    desktop.keys("t Next").shows("vbo | face 32 of 32");
+    desktop.keys("shift+t 9").shows("lod | batch 2 | 32 triangles");
     desktop.keys("n").says("Choose another mode to step through");
 }
 

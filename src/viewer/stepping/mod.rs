@@ -26,7 +26,8 @@ impl Session {
     pub(super) fn step(&mut self, step: isize, skip: bool) -> Result<()> {
         match self.stepper.take() {
             None => self.start_stepping(if step > 0 { 0 } else { usize::MAX })?,
-            Some(stepper) => self.stepper = stepper.moved(step, skip),
+            Some(stepper) if skip => self.stepper = stepper.skipped(step),
+            Some(stepper) => self.stepper = stepper.stepped(step),
         }
         self.bring_face_into_view();
         Ok(())
@@ -82,7 +83,7 @@ impl Session {
         let camera = self.controller.destination(scene.bounds(), size);
         let view = camera.view(scene.bounds(), size);
         let position = |&vertex| stepper.position(vertex, scene, &view, &self.flame);
-        let corners: Vec<_> = stepper.corners().iter().map(position).collect();
+        let corners: Vec<_> = stepper.wound_corners().iter().map(position).collect();
         if let Some(better) =
             framing::showing(&corners, camera, scene, size, self.layout.covered_by_steps())
         {

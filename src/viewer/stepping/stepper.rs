@@ -42,15 +42,19 @@ impl Stepper {
         })
     }
 
-    /// The next or previous face, or with `skip` the first of the next or previous strip, draw or
-    /// instance. `None` past either end.
-    pub(super) fn moved(self, step: isize, skip: bool) -> Option<Self> {
-        let number = match (skip, step > 0) {
-            (false, _) => self.number.checked_add_signed(step)?,
-            (true, true) => self.order.run_of(self.number)?.end,
-            (true, false) => self.order.run_of(self.number.checked_sub(1)?)?.start,
-        };
+    /// The next or previous face; `None` past either end.
+    pub(super) fn stepped(self, step: isize) -> Option<Self> {
+        let number = self.number.checked_add_signed(step)?;
         (number < self.order.face_count()).then(|| Self::new(self.order, number))?
+    }
+
+    /// The first face of the next or previous strip, draw or instance, or the face at that end.
+    pub(super) fn skipped(self, step: isize) -> Option<Self> {
+        let number = match step > 0 {
+            true => self.order.run_of(self.number)?.end,
+            false => self.order.run_of(self.number.saturating_sub(1))?.start,
+        };
+        Self::new(self.order, number)
     }
 
     pub(in crate::viewer) fn sequence(&self) -> &Sequence {
@@ -63,6 +67,17 @@ impl Stepper {
 
     pub(in crate::viewer) fn corners(&self) -> &[u32] {
         &self.sequence().vertices[self.location.face.corners.clone()]
+    }
+
+    /// The corners in the order that makes the face's front. Every second triangle of a strip is
+    /// sent the other way round.
+    pub(super) fn wound_corners(&self) -> Vec<u32> {
+        let (sequence, face, mut corners) =
+            (self.sequence(), &self.location.face, self.corners().to_vec());
+        if sequence.faces.is_none() && (face.number - sequence.faces_of(face.run).start) % 2 == 1 {
+            corners.swap(0, 1);
+        }
+        corners
     }
 
     /// The corners of the faces that came just before in this strip or draw, the latest first.
@@ -125,14 +140,15 @@ impl Stepper {
             |vertices: &[u32]| Vec::from_iter(vertices.iter().map(|&vertex| self.name(vertex)));
         let mut facts = vec![names(self.corners()).join(" ")];
         let added = &vertices[face.added.clone()];
-        if let &[vertex] = added {
+        if matches!(self.corners(), [a, b, c] if a == b || b == c || a == c) {
+            return format!("{}, which has no area and draws nothing", facts[0]);
+        } else if let &[vertex] = added {
             facts.push(format!("adding only {}", self.name(vertex)));
         } else if vertices[..face.corners.start].last() == Some(&Indices::RESTART) {
             facts.push("after a restart".into());
         }
-        let mut again =
+        let again =
             Vec::from_iter(added.iter().copied().filter(|&vertex| self.uses[vertex as usize] > 1));
-        again.dedup();
         let again = match &names(&again)[..] {
             [] => return facts.join(", "),
             [only] => only.clone(),

@@ -2,7 +2,10 @@
 
 use std::{num::NonZeroUsize, sync::Arc};
 
-use super::frame_order::{FrameOrder, Location};
+use super::{
+    Stepper,
+    frame_order::{FrameOrder, Location},
+};
 use crate::{
     camera::{Camera, Preset},
     draw::{Mode, Options, Order},
@@ -155,4 +158,24 @@ fn the_steps_agree_with_the_draws_in_the_trace() {
         }
         assert!(compared >= 5 * scenes.len() * variations.len());
     }
+}
+
+#[test]
+fn every_face_of_a_strip_has_its_front_up() {
+    let context = Headless::new(Default::default()).unwrap();
+    let scene = Scene::terrain(Arc::new(heightmap::generate(5).unwrap()), Look::default());
+    let order = FrameOrder::new(context.gl(), Mode::Strips, &scene, &Options::default());
+    let (mut stepper, mut faces) = (Stepper::new(order, 0), 0);
+    while let Some(current) = stepper {
+        let corners = current.wound_corners();
+        let [a, b, c] =
+            [0, 1, 2].map(|corner| scene.mesh().vertices().position(corners[corner] as usize));
+        assert!(
+            (b[2] - a[2]) * (c[0] - a[0]) > (b[0] - a[0]) * (c[2] - a[2]),
+            "{}",
+            current.description
+        );
+        (stepper, faces) = (current.stepped(1), faces + 1);
+    }
+    assert_eq!(faces, 32);
 }
