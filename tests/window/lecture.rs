@@ -3,7 +3,7 @@
 use std::{collections::HashSet, thread::sleep, time::Duration};
 
 use image::{GenericImageView, RgbImage};
-use vertexlab::render::BACKGROUND;
+use vertexlab::{render::BACKGROUND, scene::Crowd};
 
 use crate::{Desktop, SMALL, differing, eventually, rendered};
 
@@ -41,12 +41,12 @@ fn keys_make_the_terrain_heavier_and_lighter() {
 fn the_crowd_is_one_tab_away_and_keys_thin_it() {
     let desktop = Desktop::open(SMALL);
     let full = desktop.keys("Tab i").shows("| crowd | instanced |");
-    desktop.keys("minus minus minus");
-    let expected = rendered(&format!("{SMALL} --objects 1000"));
+    desktop.keys("minus minus");
+    let expected = rendered(&format!("{SMALL} --objects {}", Crowd::default().objects / 4));
     eventually("a thinner crowd", || {
         (differing(&expected, &desktop.screenshot()) == 0).then_some(())
     });
-    desktop.keys("plus plus plus").shows(full.split("geometry").next().unwrap());
+    desktop.keys("plus plus").shows(full.split("geometry").next().unwrap());
 }
 
 #[test]
