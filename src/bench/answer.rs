@@ -23,6 +23,8 @@ const PREFERRED: [Mode; 8] = [
 ];
 /// A mode whose fastest sample is over so many times the best mode's ties only by being noisy.
 const FARTHEST_TIE: f64 = 1.25;
+/// A mode this near the best counts with it. A lead so small is shown in one run and not the next.
+const NEARLY_AS_FAST: f64 = 1.08;
 /// CPU time breaks a tie when it is this many times another mode's, and by this share of a frame.
 const TIE_BREAK: (f64, f64) = (1.25, 0.1);
 
@@ -71,7 +73,7 @@ struct Choice<'a> {
     /// The case's shortest name that tells it from the others.
     name: String,
     reference: &'a Row,
-    /// The rows that share first place and are near the best, the fastest first.
+    /// The rows that are as fast as the best, or nearly, the fastest first.
     leaders: Vec<&'a Row>,
     chosen: &'a Row,
 }
@@ -84,12 +86,17 @@ impl<'a> Choice<'a> {
         {
             return None;
         }
-        let first =
-            case.ranking().into_iter().filter(|(rank, _)| rank.is_some_and(|it| it.place == 1));
-        let mut leaders: Vec<&Row> = first.map(|(_, row)| row).collect();
+        let ranked: Vec<(usize, &Row)> =
+            case.ranking().into_iter().filter_map(|(rank, row)| Some((rank?.place, row))).collect();
+        let (_, best) = *ranked.first()?;
         let fastest = |row: &Row| row.time(Time::Frame).map_or(0.0, Figure::fastest);
-        let best = fastest(leaders.first()?);
-        leaders.retain(|row| fastest(row) <= FARTHEST_TIE * best);
+        let is_near = |&(place, row): &(usize, &Row)| match place {
+            1 => fastest(row) <= FARTHEST_TIE * fastest(best),
+            _ => best
+                .speedup_over(row, Time::Frame)
+                .is_some_and(|lead| lead.median <= NEARLY_AS_FAST),
+        };
+        let leaders: Vec<&Row> = ranked.into_iter().filter(is_near).map(|(_, row)| row).collect();
         let is_thrifty = |row: &&&Row| !leaders.iter().any(|other| spares_the_cpu(other, row));
         let position = |row: &Row| case.modes.iter().position(|other| std::ptr::eq(other, row));
         let chosen = *leaders
@@ -113,9 +120,8 @@ impl<'a> Choice<'a> {
             .into_iter()
             .any(|time| lead(chosen, reference, time).is_some());
         let first = if std::ptr::eq(*chosen, *reference) {
-            format!(
-                "Recommendation: stay with {label}. On {name}, no exact mode is clearly faster."
-            )
+            let how = if self.small_lead().is_some() { "much" } else { "clearly" };
+            format!("Recommendation: stay with {label}. On {name}, no exact mode is {how} faster.")
         } else if gains {
             let because = reason(chosen, reference).map(|why| format!(", because {why}"));
             format!(
@@ -125,12 +131,12 @@ impl<'a> Choice<'a> {
             )
         } else {
             format!(
-                "Recommendation: draw with {label}, the simplest of the modes that tie. \
+                "Recommendation: draw with {label}, the simplest of the fastest modes. \
                  On {name}, it is not clearly faster than {against}."
             )
         };
         let rest = [
-            self.ties().filter(|_| gains),
+            self.small_lead().or_else(|| self.ties().filter(|_| gains)),
             self.portable(),
             self.approximate(),
             self.elsewhere(all),
@@ -138,9 +144,19 @@ impl<'a> Choice<'a> {
         [first].into_iter().chain(rest.into_iter().flatten()).collect::<Vec<_>>().join(" ")
     }
 
+    /// The fastest mode's lead, where that is shown but too small to decide.
+    fn small_lead(&self) -> Option<String> {
+        let gain = times(lead(self.leaders[0], self.chosen, Time::Frame)?);
+        Some(format!(
+            "{} is {gain} faster, which is too little to decide by.",
+            self.leaders[0].label()
+        ))
+    }
+
     fn ties(&self) -> Option<String> {
         let others = self.leaders.iter().filter(|row| !std::ptr::eq(**row, self.chosen));
-        let others: Vec<&Row> = others.copied().collect();
+        let others: Vec<&Row> =
+            others.copied().filter(|row| lead(self.chosen, row, Time::Frame).is_none()).collect();
         let labels: Vec<String> = others.iter().map(|row| row.label()).collect();
         let names = match labels.len() {
             0 => return None,

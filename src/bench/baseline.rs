@@ -1,7 +1,7 @@
 //! Compares a run with a saved one.
 //!
 //! An interval covers the noise within a run, but a machine also drifts between runs, and that is
-//! what the limits allow for. Other programs' load widens no limit: where it could hide a slowdown,
+//! what the limits allow for. Other programs' load excuses nothing: where it could hide a slowdown,
 //! or be its cause, the run is not judged.
 
 use std::collections::BTreeMap;
@@ -242,6 +242,7 @@ fn compare(old: &Case, new: &mut Case, [then, now]: [f64; 2], limits: Limits) ->
         new.modes.iter().map(|row| Some(Ratio::new(saved(row)?, frame_time(row)?))).collect();
     let is_quiet = then <= BUSY && now <= BUSY;
     let load_has_grown = now > BUSY && 1.0 - now < LIKE_LOAD * (1.0 - then);
+    let load_has_fallen = then > BUSY && 1.0 - then < LIKE_LOAD * (1.0 - now);
     let mut obstacles = Vec::new();
     for (index, row) in new.modes.iter_mut().enumerate() {
         let Some(before) = saved(row) else { continue };
@@ -258,10 +259,15 @@ fn compare(old: &Case, new: &mut Case, [then, now]: [f64; 2], limits: Limits) ->
         };
         let is_noise =
             ratio.median < NOISIEST && *fastest <= limit(shared.as_ref().map(|it| it.fastest));
-        let is_behind =
-            shared.as_ref().is_some_and(|it| ratio.over(&it.medians).low > limits.relative);
+        let behind = shared.as_ref().map_or(0.0, |it| ratio.over(&it.medians).low);
+        // A change of load slows modes unequally, by how many threads they keep busy. A small gap
+        // is then left open, and is no pass.
+        let is_behind = behind
+            > if load_has_grown || load_has_fallen { limits.overall } else { limits.relative };
         let is_slower = ratio.low > limits.overall && !load_has_grown;
-        let is_open = ratio.median > limits.overall || ratio.high > NOISIEST.max(limits.overall);
+        let is_open = behind > limits.relative
+            || ratio.median > limits.overall
+            || ratio.high > NOISIEST.max(limits.overall);
         let obstacle = match (then > BUSY, is_open && !is_noise) {
             (true, _) => Some(Obstacle::BaselineBusy),
             (_, true) => Some(if now > BUSY { Obstacle::Busy } else { Obstacle::Noisy }),

@@ -119,6 +119,16 @@ fn among_noisy_ties_the_fastest_samples_tell_which_are_really_as_fast() {
 }
 
 #[test]
+fn a_lead_of_a_few_percent_is_told_but_does_not_change_the_recommendation() {
+    let text =
+        recommendation(&[IMMEDIATE, steady(MultiDraw, 4.0, 1.0), steady(Instanced, 4.2, 1.0)]);
+    assert!(
+        text.contains("draw with instanced") && text.contains("multi-draw is 1.05× faster"),
+        "{text}"
+    );
+}
+
+#[test]
 fn the_cpus_cost_breaks_a_tie_and_is_a_gain_by_itself() {
     let text = recommendation(&[IMMEDIATE, steady(Vbo, 8.0, 3.0), steady(Strips, 8.0, 0.04)]);
     assert!(

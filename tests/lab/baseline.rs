@@ -121,6 +121,19 @@ fn what_cannot_be_judged_does_not_pass() {
     let mut noisy = runs::report([runs::case(&[(Mode::Vbo, 2.0, 1.0, 0.0)])]);
     noisy.cases[0].modes[0].frame_ms = Figure::of(&[2.0, 2.2, 4.0, 6.0, 8.0, 9.0]);
     assert_eq!(conclusion(quiet(), noisy), NotJudged(Obstacle::Noisy));
+    let with_load = |load, mut report: Report| {
+        report.cases[0].other_load = Some(load);
+        report
+    };
+    let unevenly_faster = run(QUIET, [0.5, 0.6, 0.5]);
+    assert_eq!(
+        conclusion(with_load(BUSY, quiet()), unevenly_faster),
+        NotJudged(Obstacle::BaselineBusy)
+    );
+    assert_eq!(
+        conclusion(quiet(), with_load(BUSY, run(QUIET, [1.0, 1.2, 1.0]))),
+        NotJudged(Obstacle::Busy)
+    );
     let mut lost = quiet();
     lost.cases[0].modes[1].status = Status::Unsupported;
     assert_eq!(conclusion(quiet(), lost), NotJudged(Obstacle::ModeLost));
