@@ -21,7 +21,7 @@ const PREFERRED: [Mode; 8] = [
     Mode::Indirect,
     Mode::Batched,
 ];
-/// A mode whose fastest sample is over so many times the best mode's ties only by being noisy.
+/// A mode so far behind the best, by its median and its fastest sample, ties only by being noisy.
 const FARTHEST_TIE: f64 = 1.25;
 /// A mode this near the best counts with it. A lead so small is shown in one run and not the next.
 const NEARLY_AS_FAST: f64 = 1.08;
@@ -90,11 +90,10 @@ impl<'a> Choice<'a> {
             case.ranking().into_iter().filter_map(|(rank, row)| Some((rank?.place, row))).collect();
         let (_, best) = *ranked.first()?;
         let fastest = |row: &Row| row.time(Time::Frame).map_or(0.0, Figure::fastest);
-        let is_near = |&(place, row): &(usize, &Row)| match place {
-            1 => fastest(row) <= FARTHEST_TIE * fastest(best),
-            _ => best
-                .speedup_over(row, Time::Frame)
-                .is_some_and(|lead| lead.median <= NEARLY_AS_FAST),
+        let is_near = |&(place, row): &(usize, &Row)| {
+            let behind = best.speedup_over(row, Time::Frame).map_or(1.0, |lead| lead.median);
+            behind <= NEARLY_AS_FAST
+                || place == 1 && behind.min(fastest(row) / fastest(best)) <= FARTHEST_TIE
         };
         let leaders: Vec<&Row> = ranked.into_iter().filter(is_near).map(|(_, row)| row).collect();
         let is_thrifty = |row: &&&Row| !leaders.iter().any(|other| spares_the_cpu(other, row));

@@ -119,6 +119,13 @@ fn among_noisy_ties_the_fastest_samples_tell_which_are_really_as_fast() {
 }
 
 #[test]
+fn one_lucky_sample_does_not_decide_a_tie() {
+    let mut case = case(&[IMMEDIATE, steady(MultiDraw, 4.0, 1.0), steady(Instanced, 4.1, 1.0)]);
+    case.modes[1].frame_ms.as_mut().unwrap().samples[0] = 2.0;
+    assert!(Answer::new(&[case]).recommendation.contains("draw with instanced"));
+}
+
+#[test]
 fn a_lead_of_a_few_percent_is_told_but_does_not_change_the_recommendation() {
     let text =
         recommendation(&[IMMEDIATE, steady(MultiDraw, 4.0, 1.0), steady(Instanced, 4.2, 1.0)]);
