@@ -46,8 +46,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let commands: Vec<Command> = (registry.cmds.iter())
         .map(|definition| {
             let name = &definition.proto.ident;
-            let aliases = (aliases.get(name).into_iter().flatten().cloned())
+            let aliases = (aliases.get(name).into_iter().flatten())
                 .filter(|alias| alias.ends_with("ARB") || alias.ends_with("EXT"))
+                .cloned()
                 .chain(ALSO_EXT.contains(&name.as_str()).then(|| format!("{name}EXT")))
                 .collect();
             Command { definition, aliases }

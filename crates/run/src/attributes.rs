@@ -70,12 +70,22 @@ impl Attributes {
     }
 }
 
-/// Whether a request for this version of desktop OpenGL gets the port. Toolkits ask for 2.1 on
-/// behalf of programs that name no version, so only 3.0 and later count as a wish for more.
-pub(crate) fn is_legacy(major: Option<c_int>, asks_for_compatibility: bool) -> bool {
-    let is_legacy = major.unwrap_or(1) < 3;
-    if !is_legacy && asks_for_compatibility {
-        say("the program asks for OpenGL 3 or later, so that context is left to the driver");
+/// What a program asks of a desktop context, where it has said.
+pub(crate) struct Request {
+    pub(crate) major: Option<c_int>,
+    pub(crate) minor: Option<c_int>,
+    pub(crate) is_compatibility_profile: bool,
+    pub(crate) is_forward_compatible: bool,
+}
+
+impl Request {
+    /// Whether the driver would answer with a context that has the fixed function.
+    pub(crate) fn is_legacy(&self) -> bool {
+        match (self.major.unwrap_or(1), self.minor.unwrap_or(0)) {
+            (..3, _) => true,
+            _ if self.is_forward_compatible => false,
+            (3, 0) => true,
+            _ => self.is_compatibility_profile,
+        }
     }
-    is_legacy
 }

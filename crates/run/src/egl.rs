@@ -8,7 +8,7 @@ use std::{
 use vertexlab_c::system;
 
 use crate::{
-    attributes::{self, Attributes, Profile},
+    attributes::{Attributes, Profile, Request},
     contexts::{self, Native},
     loading,
 };
@@ -23,6 +23,9 @@ const OPENGL_ES_API: c_uint = 0x30A0;
 const OPENGL_API: c_uint = 0x30A2;
 const MAJOR_VERSION: c_int = 0x3098;
 const MINOR_VERSION: c_int = 0x30FB;
+const FLAGS: c_int = 0x30FC;
+const FORWARD_COMPATIBLE_BIT: c_int = 2;
+const FORWARD_COMPATIBLE: c_int = 0x31B1;
 const PROFILE_MASK: c_int = 0x30FD;
 const CORE_PROFILE_BIT: c_int = 1;
 const COMPATIBILITY_PROFILE_BIT: c_int = 2;
@@ -63,9 +66,15 @@ unsafe fn create(display: Display, config: Config, share: Native, list: *const c
     // SAFETY: the arguments are the program's own, or lists that end with `NONE`.
     unsafe {
         let asked = Attributes::read(list, NONE);
-        let compatibility = asked.get(PROFILE_MASK) == Some(COMPATIBILITY_PROFILE_BIT);
+        let request = Request {
+            major: asked.get(MAJOR_VERSION),
+            minor: asked.get(MINOR_VERSION),
+            is_compatibility_profile: asked.get(PROFILE_MASK) == Some(COMPATIBILITY_PROFILE_BIT),
+            is_forward_compatible: asked.get(FORWARD_COMPATIBLE) == Some(1)
+                || asked.get(FLAGS).is_some_and(|flags| flags & FORWARD_COMPATIBLE_BIT != 0),
+        };
         if driver::eglQueryAPI() != OPENGL_API
-            || !attributes::is_legacy(asked.get(MAJOR_VERSION), compatibility)
+            || !request.is_legacy()
             || !contexts::can_share_with(share)
         {
             return driver::eglCreateContext(display, config, share, list);

@@ -69,7 +69,8 @@ impl Canvas<'_> {
             let width = c_int::from(extent.rbearing - extent.lbearing).max(0);
             let height = c_int::from(extent.ascent + extent.descent).max(0);
             let bits = self.bits(glyph, extent, width as u32, height as u32);
-            let [x, y, advance] = [-extent.lbearing, extent.descent, extent.width].map(f32::from);
+            let [x, y, advance] =
+                [-extent.lbearing, extent.descent - 1, extent.width].map(f32::from);
             vlBitmap(width, height, x, y, advance, 0.0, bits.as_ptr());
         }
     }

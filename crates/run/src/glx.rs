@@ -9,7 +9,7 @@ use vertexlab_c::{say, system};
 use x11_dl::xlib::{Bool, Display, Drawable, Font, XVisualInfo};
 
 use crate::{
-    attributes::{self, Attributes, Profile},
+    attributes::{Attributes, Profile, Request},
     contexts::{self, Native},
     font, loading,
 };
@@ -22,6 +22,8 @@ const RENDER_TYPE: c_int = 0x8011;
 const RGBA_TYPE: c_int = 0x8014;
 const MAJOR_VERSION: c_int = 0x2091;
 const MINOR_VERSION: c_int = 0x2092;
+const FLAGS: c_int = 0x2094;
+const FORWARD_COMPATIBLE_BIT: c_int = 2;
 const PROFILE_MASK: c_int = 0x9126;
 const CORE_PROFILE_BIT: c_int = 1;
 const COMPATIBILITY_PROFILE_BIT: c_int = 2;
@@ -96,10 +98,15 @@ unsafe fn create(
         return None;
     }
     let mask = asked.get(PROFILE_MASK);
-    if mask == Some(ES_PROFILE_BIT)
-        || !attributes::is_legacy(asked.get(MAJOR_VERSION), mask == Some(COMPATIBILITY_PROFILE_BIT))
-        || !contexts::can_share_with(share)
-    {
+    let request = Request {
+        major: asked.get(MAJOR_VERSION),
+        minor: asked.get(MINOR_VERSION),
+        is_compatibility_profile: mask == Some(COMPATIBILITY_PROFILE_BIT),
+        is_forward_compatible: asked
+            .get(FLAGS)
+            .is_some_and(|flags| flags & FORWARD_COMPATIBLE_BIT != 0),
+    };
+    if mask == Some(ES_PROFILE_BIT) || !request.is_legacy() || !contexts::can_share_with(share) {
         return None;
     }
     let profile = Profile::chosen();

@@ -181,7 +181,8 @@ impl<T: Number> Parameter for T {
 
     #[inline]
     unsafe fn numbers<const N: usize>(self) -> Result<[T; N], ErrorCode> {
-        require(N == 1, ErrorCode::InvalidEnum).map(|()| [self; N])
+        // The specification refuses one number for a colour. Drivers take it, and programs rely on that.
+        Ok(array::from_fn(|i| if i == 0 { self } else { T::nearest(0.0) }))
     }
 }
 

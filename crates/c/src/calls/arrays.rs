@@ -102,15 +102,10 @@ calls! {
             point(gl, ClientArray::EdgeFlag, 1, UNSIGNED_BYTE, stride, start)?;
         fn interleaved_arrays(format: GLenum, stride: GLsizei, start: *const c_void) =
             gl.interleaved_arrays(named(format)?, unsigned(stride)?, start.expose_provenance());
-    }
-
-    // Locking is only a promise that the arrays will not change.
-    immediate |_gl| {
+        // Locking is only a promise that the arrays will not change.
         fn lock_arrays(first: GLint, count: GLsizei) = require(first >= 0 && count > 0, InvalidValue)?;
         fn unlock_arrays() = ();
-    }
 
-    query |gl| {
         fn gen_buffers(count: GLsizei, names: *mut GLuint) = gl.gen_buffers(output(names, unsigned(count)?));
         fn delete_buffers(count: GLsizei, names: *const GLuint) =
             gl.delete_buffers(input(names, unsigned(count)?));

@@ -55,7 +55,7 @@ calls! {
             gl.eval_mesh_2(named(mode)?, [i1, i2], [j1, j2]);
     }
 
-    query |gl| {
+    immediate |gl| {
         fn get_map(target: GLenum, name: GLenum, out: *mut impl Asked) = {
             let (maps, out) = (&gl.state().maps, Answer::at(out));
             let (map, dimensions) = match Map1Target::from_gl(target) {

@@ -84,7 +84,7 @@ calls! {
         fn accum(operation: GLenum, value: f32) = gl.accum(named(operation)?, value);
     }
 
-    query |gl| {
+    immediate |gl| {
         fn flush() = gl.flush();
         fn finish() = gl.finish();
 

@@ -18,7 +18,7 @@ use crate::{Context, gl::*};
 const ADVISED_ELEMENTS: u32 = 1 << 16;
 
 calls! {
-    query |gl| {
+    immediate |gl| {
         fn get_error() -> GLenum = gl.get_error().map_or(NO_ERROR, GlEnum::to_gl);
         fn is_enabled(name: GLenum) -> GLboolean = enabled(gl.state(), name)?.into();
         fn get(name: GLenum, out: *mut impl Asked) = answer(gl, name, Answer::at(out))?;

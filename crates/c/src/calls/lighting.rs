@@ -73,7 +73,7 @@ calls! {
         };
     }
 
-    query |gl| {
+    immediate |gl| {
         fn get_light(light: GLenum, name: GLenum, out: *mut impl Asked) = {
             let light = &gl.state().lighting.lights[named::<Light>(light)? as usize];
             let out = Answer::at(out);

@@ -55,9 +55,6 @@ calls! {
         fn push_client_attrib(mask: GLbitfield) =
             gl.push_client_attrib(ClientAttributeGroups::from_bits_truncate(mask));
         fn pop_client_attrib() = gl.pop_client_attrib();
-    }
-
-    query |gl| {
         fn is_list(name: GLuint) -> GLboolean = gl.is_list(name).into();
     }
 }

@@ -9,8 +9,7 @@ use crate::Context;
 
 /// Declares such functions. A bad argument leaves through `?`, and then the error is
 /// - for a `listed` command, set now or compiled, as the command itself would have been;
-/// - for an `immediate` one, which no display list holds, set now;
-/// - for a `query`, the same, and being between `glBegin` and `glEnd` is an error too.
+/// - for an `immediate` one, which no display list holds and no block may, set now.
 macro_rules! calls {
     ($($place:ident |$gl:ident| {$(
         fn $name:ident $(<$generic:ident: $bound:ident>)? ($($argument:ident: $type:ty),*)
@@ -31,7 +30,7 @@ macro_rules! calls {
     (@result $result:ty) => { $result };
     (@error listed) => { super::Listed };
     (@error $other:ident) => { vertexlab_port::legacy::ErrorCode };
-    (@check query $gl:ident) => {
+    (@check immediate $gl:ident) => {
         if $gl.is_inside_block() {
             return Err(vertexlab_port::legacy::ErrorCode::InvalidOperation);
         }
@@ -82,7 +81,9 @@ impl Returned<()> for Result<(), Listed> {
         #[cold]
         #[inline(never)]
         fn raise(gl: &mut Context, error: ErrorCode) {
-            gl.raise(error);
+            // A call that has no place in a block fails for that reason first.
+            let is_misplaced = gl.is_inside_block() && gl.list_being_compiled().is_none();
+            gl.raise(if is_misplaced { ErrorCode::InvalidOperation } else { error });
         }
         self.unwrap_or_else(|Listed(error)| raise(gl, error));
     }

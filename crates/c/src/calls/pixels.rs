@@ -91,7 +91,7 @@ calls! {
         };
     }
 
-    query |gl| {
+    immediate |gl| {
         fn pixel_store(name: GLenum, value: impl Parameter) = {
             use PixelStoreParameter::*;
             let count = || value.integer().and_then(unsigned);

@@ -18,7 +18,7 @@ calls! {
         fn pass_through(marker: f32) = gl.pass_through(marker);
     }
 
-    query |gl| {
+    immediate |gl| {
         fn select_buffer(size: GLsizei, buffer: *mut GLuint) = {
             gl.select_buffer(unsigned(size)?);
             // In its own render mode, the call above fails and the old buffer stays.

@@ -26,7 +26,7 @@ const OWN_EXTENSIONS: &str = "\
     GL_SGIS_texture_lod\0";
 
 calls! {
-    query |gl| {
+    immediate |gl| {
         fn get_string(name: GLenum) -> *const GLubyte = match name {
             VENDOR => gl.vendor.as_ptr().cast(),
             RENDERER => gl.renderer.as_ptr().cast(),

@@ -112,7 +112,7 @@ calls! {
         ) = gl.copy_tex_sub_image(target_of(3, target)?, unsigned(level)?, [s, t, r], rectangle(x, y, width, height)?);
     }
 
-    query |gl| {
+    immediate |gl| {
         fn get_tex_image(target: GLenum, level: GLint, format: GLenum, kind: GLenum, out: *mut c_void) = {
             let (target, level, format, kind) = (named::<ImageTarget>(target)?, unsigned(level)?, named(format)?, named(kind)?);
             require(!target.is_proxy(), InvalidEnum)?;
@@ -121,6 +121,7 @@ calls! {
             let len = gl.pack_len(target.dimensions(), size, format, kind);
             gl.get_tex_image(target, level, format, kind, output(out.cast(), len))
         };
+        fn get_compressed_tex_image(_target: GLenum, _level: GLint, _out: *mut c_void) = Err(InvalidOperation)?;
         fn get_tex_level_parameter(target: GLenum, level: GLint, name: GLenum, out: *mut impl Asked) =
             if let Some(value) = gl.tex_level_parameter(named(target)?, unsigned(level)?, named(name)?) {
                 Answer::at(out).one(value);
@@ -133,8 +134,5 @@ calls! {
             say("compressed texture images are not implemented");
             Err(InvalidEnum)?
         };
-    }
-    query |_gl| {
-        fn get_compressed_tex_image(_target: GLenum, _level: GLint, _out: *mut c_void) = Err(InvalidOperation)?;
     }
 }

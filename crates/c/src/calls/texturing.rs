@@ -87,7 +87,7 @@ calls! {
         };
     }
 
-    query |gl| {
+    immediate |gl| {
         fn gen_textures(count: GLsizei, names: *mut GLuint) = gl.gen_textures(output(names, unsigned(count)?));
         fn delete_textures(count: GLsizei, names: *const GLuint) =
             gl.delete_textures(input(names, unsigned(count)?));

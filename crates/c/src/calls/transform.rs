@@ -46,7 +46,7 @@ calls! {
         fn depth_range(near: f64, far: f64) = gl.depth_range(near as f32, far as f32);
     }
 
-    query |gl| {
+    immediate |gl| {
         fn get_clip_plane(plane: GLenum, out: *mut f64) =
             Answer::at(out).all(gl.state().transform.clip_planes[named::<ClipPlane>(plane)? as usize]);
     }
