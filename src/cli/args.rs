@@ -85,6 +85,12 @@ Examples:
   vertexlab info tile.png --encoding terrarium
   vertexlab info model.obj --json")]
     Info(InfoArgs),
+    /// Start a legacy OpenGL program, unchanged, on a core or ES context
+    #[command(after_help = "\
+Examples:
+  vertexlab run -- glxgears
+  vertexlab run --profile es -- neverball")]
+    Run(super::run::RunArgs),
     /// List the GPUs and software renderers that --device can choose
     Devices,
     /// Print a completion script for a shell

@@ -11,6 +11,7 @@ mod output;
 mod render;
 mod report;
 mod room;
+mod run;
 mod values;
 mod view;
 mod viewpoint;
@@ -65,6 +66,7 @@ fn dispatch(cli: Cli) -> Result<Status> {
         Some(Command::Report(args)) => report::run(&args)?,
         Some(Command::Render(args)) => render::run(&args)?,
         Some(Command::Info(args)) => info::run(&args)?,
+        Some(Command::Run(args)) => run::run(&args)?,
         Some(Command::Devices) => devices::run()?,
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
