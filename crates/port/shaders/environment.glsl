@@ -1,4 +1,6 @@
-// The state that seldom changes. `environment.rs` fills it.
+// The state that seldom changes. `environment.rs` fills it. A stage that declares it is set up
+// again whenever it changes, so the fragment shader does so only if it must.
+#if VERTEX_STAGE || FOG || ALPHA_TEST || LINE_STIPPLE || POLYGON_STIPPLE || UNITS_READ_ENVIRONMENT
 
 struct Light {
     vec4 ambient;
@@ -36,3 +38,5 @@ layout(std140) uniform Environment {
     uint line_stipple_factor;
     uint line_stipple_pattern;
 };
+
+#endif

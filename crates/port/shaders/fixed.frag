@@ -12,6 +12,7 @@ float clamp_coordinate(float coordinate) {
     return clamp(coordinate, 0.0, 0.999999);
 }
 
+#if FOG
 float linear_fog(float distance) {
     return (fog_end - distance) * fog_scale;
 }
@@ -24,6 +25,7 @@ float exp2_fog(float distance) {
     float depth = fog_density * distance;
     return exp(-depth * depth);
 }
+#endif
 
 bool has_bit(uint bits, uint bit) {
     return (bits >> bit & 1u) != 0u;

@@ -18,13 +18,13 @@ out float gl_ClipDistance[CLIP_PLANES];
 #endif
 
 // The parts of an object's record, which `object.rs` writes.
-#define MODELVIEW_PROJECTION 0
-#define COLOUR 4
-#define NORMAL_AND_POINT_SIZE 5
-#define TEX_COORD 6
-#define MODELVIEW 7
-#define FRONT 11
-#define BACK 15
+#define MODELVIEW_PROJECTION 1
+#define COLOUR 5
+#define NORMAL_AND_POINT_SIZE 6
+#define TEX_COORD 7
+#define MODELVIEW 8
+#define FRONT 12
+#define BACK 16
 
 #if MANY_OBJECTS
 // Where the first instance's record is, and how far apart the records are.
@@ -37,6 +37,7 @@ vec4 look_up(int part) {
 }
 #define OBJECT(part) look_up(part)
 #else
+// The first vector tells whether the colour, the normal and the texture coordinate are inherited.
 uniform vec4 object[OBJECT_VECTORS];
 #define OBJECT(part) object[part]
 #endif
@@ -96,9 +97,9 @@ void main() {
     gl_Position.xyz += shift_and_stipple.xyz * gl_Position.w;
 #endif
 
-    vec4 colour = INHERITS_COLOUR == 1 ? OBJECT(COLOUR) : own_colour;
-    vec3 normal = INHERITS_NORMAL == 1 ? OBJECT(NORMAL_AND_POINT_SIZE).xyz : normal_and_object.xyz;
-    vec4 tex_coord_0 = INHERITS_TEX_COORD == 1 ? OBJECT(TEX_COORD) : own_tex_coord;
+    vec4 colour = INHERITS.x ? OBJECT(COLOUR) : own_colour;
+    vec3 normal = INHERITS.y ? OBJECT(NORMAL_AND_POINT_SIZE).xyz : normal_and_object.xyz;
+    vec4 tex_coord_0 = INHERITS.z ? OBJECT(TEX_COORD) : own_tex_coord;
     vec4 eye = position;
 #if OBJECT_VECTORS > MODELVIEW
     mat4 modelview = MATRIX(MODELVIEW);

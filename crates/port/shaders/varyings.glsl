@@ -1,5 +1,11 @@
 // What goes from `fixed.vert` to `fixed.frag`. `defines.rs` writes the macros that all these use.
 
+#if VERTEX_STAGE
+#define VARYING out
+#else
+#define VARYING in
+#endif
+
 SHADED VARYING vec4 front_colour;
 #if TWO_SIDED
 SHADED VARYING vec4 back_colour;

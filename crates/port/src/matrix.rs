@@ -1,9 +1,8 @@
 //! The arithmetic of OpenGL's matrices. Sums run from the first term to the last, as drivers' do,
 //! so that a vertex lands where it always has.
 
-use std::array;
-
 use cgmath::{Matrix4, SquareMatrix};
+use wide::f32x4;
 
 /// A 4 × 4 matrix as an array of columns, the order that `glUniformMatrix4fv` takes.
 pub type Matrix = [[f32; 4]; 4];
@@ -24,8 +23,12 @@ pub(crate) fn normalised(vector @ [x, y, z]: [f32; 3]) -> [f32; 3] {
 }
 
 #[inline(always)]
-pub(crate) fn apply([a, b, c, d]: &Matrix, [x, y, z, w]: [f32; 4]) -> [f32; 4] {
-    array::from_fn(|row| a[row] * x + b[row] * y + c[row] * z + d[row] * w)
+pub(crate) fn apply(&[a, b, c, d]: &Matrix, [x, y, z, w]: [f32; 4]) -> [f32; 4] {
+    (f32x4::from_array(a) * x
+        + f32x4::from_array(b) * y
+        + f32x4::from_array(c) * z
+        + f32x4::from_array(d) * w)
+        .to_array()
 }
 
 #[inline(always)]
@@ -47,9 +50,13 @@ pub(crate) fn rotate(matrix: &mut Matrix, degrees: f32, axis: [f32; 3]) {
     let (sin, cos) = ((f64::from(degrees) * (std::f64::consts::PI / 180.0)) as f32).sin_cos();
     // A turn about x, y or z mixes two columns, and leaves the third exactly as it was.
     let mut mix = |first: usize, second: usize, direction: f32| {
-        let (a, b, sin) = (matrix[first], matrix[second], sin * direction.signum());
-        matrix[first] = array::from_fn(|row| a[row] * cos + b[row] * sin);
-        matrix[second] = array::from_fn(|row| b[row] * cos - a[row] * sin);
+        let (a, b, sin) = (
+            f32x4::from_array(matrix[first]),
+            f32x4::from_array(matrix[second]),
+            sin * direction.signum(),
+        );
+        (matrix[first], matrix[second]) =
+            ((a * cos + b * sin).to_array(), (b * cos - a * sin).to_array());
     };
     match axis {
         [0.0, 0.0, 0.0] => {}

@@ -129,7 +129,7 @@ impl MatrixStack {
     #[inline]
     pub fn scale(&mut self, factors: [f32; 3]) -> &mut Self {
         for (column, factor) in self.top.iter_mut().zip(factors) {
-            *column = column.map(|value| value * factor);
+            *column = (wide::f32x4::from_array(*column) * factor).to_array();
         }
         self.changed()
     }

@@ -120,12 +120,21 @@ pub(crate) trait Vector {
 impl<T: Number, const N: usize> Vector for [T; N] {
     #[inline(always)]
     fn floats<const M: usize>(self) -> [f32; M] {
-        array::from_fn(|i| if i < N { self[i].float() } else { f32::from(i == 3) })
+        components(|i| if i < N { self[i].float() } else { f32::from(i == 3) })
     }
 
     #[inline(always)]
     fn fractions<const M: usize>(self) -> [f32; M] {
-        array::from_fn(|i| if i < N { self[i].fraction() } else { f32::from(i == 3) })
+        components(|i| if i < N { self[i].fraction() } else { f32::from(i == 3) })
+    }
+}
+
+/// A loop over up to four would be unrolled too late to keep them in registers.
+#[inline(always)]
+fn components<const M: usize>(at: impl Fn(usize) -> f32) -> [f32; M] {
+    match [at(0), at(1), at(2), at(3)].first_chunk() {
+        Some(few) => *few,
+        None => array::from_fn(at),
     }
 }
 

@@ -98,7 +98,7 @@ fn compare(workload: Workload) {
     );
 }
 
-/// Compiling a list and calling it once, which puts it in a VBO, at sizes ten times apart.
+/// Compiling a list and calling it twice, which puts it in a VBO, at sizes ten times apart.
 fn time_compiling() {
     println!("\nCompiling and uploading a list:");
     let (_target, headless) = open(Profile::Core);
@@ -109,7 +109,7 @@ fn time_compiling() {
             Api::new_list(&mut gl, 1);
             (0..copies).for_each(|_| patch.as_block(&mut gl));
             gl.end_list();
-            gl.call_list(1);
+            gl.call_lists([1, 1]);
             let elapsed = start.elapsed();
             gl.finish();
             elapsed.as_secs_f64() * 1e9

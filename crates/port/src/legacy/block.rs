@@ -32,28 +32,29 @@ impl Machine {
         self.plain_limit = if has_extras { 0 } else { Queue::VERTICES };
     }
 
-    #[inline]
-    pub fn vertex_4d(&mut self, position: [f32; 4]) {
+    #[inline(always)]
+    pub fn add_vertex(&mut self, x: f32, y: f32, z: f32, w: f32) {
         let vertices = &mut self.queue.vertices;
         // The second test lets the compiler leave out the call that grows the vector.
         if vertices.len() < self.plain_limit && vertices.len() < vertices.capacity() {
-            vertices.push(Vertex { position, ..self.state.current.vertex });
+            vertices.push(self.state.current.vertex.at([x, y, z, w]));
         } else {
-            self.vertex_with_care(position[0], position[1], position[2], position[3]);
+            self.add_vertex_with_care(x, y, z, w);
         }
     }
 
-    /// The coordinates come apart so that they can stay in registers.
     #[inline(never)]
-    fn vertex_with_care(&mut self, x: f32, y: f32, z: f32, w: f32) {
+    fn add_vertex_with_care(&mut self, x: f32, y: f32, z: f32, w: f32) {
         // A vertex outside a block has no defined effect.
         let Some(block) = self.block else { return };
         if self.queue.vertices.len() >= Queue::VERTICES {
             self.spill(block);
         }
         let current = &self.state.current;
-        let vertex = Vertex { position: [x, y, z, w], ..current.vertex };
-        self.queue.push_vertex(vertex, block.has_extras.then_some(&current.extra));
+        self.queue.push_vertex(
+            current.vertex.at([x, y, z, w]),
+            block.has_extras.then_some(&current.extra),
+        );
     }
 
     /// Submits a full queue in the middle of a block, and starts it again with the vertices that
@@ -64,6 +65,7 @@ impl Machine {
         let is_whole =
             block.is_staged || block.has_many_objects || block.primitive == Primitive::LineLoop;
         if is_whole && count > 0 {
+            self.plain_limit = if block.has_extras { 0 } else { usize::MAX };
             return;
         }
         let mut kept = [None; 3];
@@ -113,7 +115,7 @@ impl Machine {
     pub fn rect(&mut self, [x1, y1]: [f32; 2], [x2, y2]: [f32; 2]) -> Outcome {
         self.begin(Primitive::Quads);
         for [x, y] in [[x1, y1], [x2, y1], [x2, y2], [x1, y2]] {
-            self.vertex_4d([x, y, 0.0, 1.0]);
+            self.add_vertex(x, y, 0.0, 1.0);
         }
         self.end()
     }

@@ -13,7 +13,7 @@ use super::{
     machine::{Machine, Outcome},
     parameters::*,
     state::Rectangle,
-    vertex::CurrentValue,
+    vertex::Attribute,
 };
 use crate::{Matrix, Primitive};
 
@@ -56,11 +56,15 @@ macro_rules! commands {
 
         impl Context {$($(
             $(#[$doc])*
-            #[inline]
+            #[inline(always)]
             $vis fn $name(&mut self, $($argument: $kind),*) {
+                #[inline(never)]
+                fn compile(context: &mut Context, $($argument: $kind),*) {
+                    context.compile(Command::$variant { $($argument),* });
+                }
                 if self.compiler.is_some() {
                     std::hint::cold_path();
-                    return self.compile(Command::$variant { $($argument),* });
+                    return compile(self, $($argument),*);
                 }
                 let machine = &mut self.machine;
                 let outcome =
@@ -77,9 +81,9 @@ commands! {
         Raise: pub fn raise(error: ErrorCode);
         /// `glEnd`
         End: pub fn end();
-        /// `glVertex4f`
-        Vertex: pub fn vertex_4d(position: [f32; 4]);
-        SetCurrent: pub(super) fn set_current(value: CurrentValue);
+        // Separate floats stay in registers, where an array would go through memory.
+        Vertex: pub(super) fn add_vertex(x: f32, y: f32, z: f32, w: f32);
+        SetCurrent: pub(super) fn set_current(attribute: Attribute, x: f32, y: f32, z: f32, w: f32);
         /// `glMaterial`
         Material: pub fn material(face: Face, parameter: MaterialParameter);
         /// `glEvalCoord1`

@@ -75,12 +75,12 @@ impl Machine {
         let enabled = self.state.enabled;
         let evaluated =
             self.state.maps.evaluate(dimensions, at, |capability| enabled.has(capability));
-        let Some(position) = evaluated.position else { return };
+        let Some([x, y, z, w]) = evaluated.position else { return };
         let (before, vertex) = (self.state.current, &mut self.state.current.vertex);
         vertex.colour = evaluated.colour.unwrap_or(vertex.colour);
         vertex.normal = evaluated.normal.unwrap_or(vertex.normal);
         vertex.tex_coord = evaluated.tex_coord.unwrap_or(vertex.tex_coord);
-        self.vertex_4d(position);
+        self.add_vertex(x, y, z, w);
         self.state.current.restore(before);
     }
 

@@ -7,14 +7,14 @@ use super::{
     accumulation::AccumulationBuffer,
     block::Block,
     image::Scratch,
-    list::Callables,
+    list::{Callables, List},
     occlusion::Queries,
     render::{Backend, Prepared, Queue},
     stage::Corner,
     state::State,
     texture::OwnTextures,
     unsupported::Reports,
-    vertex::CurrentValue,
+    vertex::Attribute,
 };
 
 pub(super) type Outcome = Result<(), ErrorCode>;
@@ -66,6 +66,8 @@ pub(super) struct Machine {
     pub queue: Queue,
     pub shared: Shared,
     pub callables: Callables,
+    /// The last list to be replaced or deleted: some programs compile theirs again in each frame.
+    pub spare_list: List,
     pub own_textures: OwnTextures,
     pub queries: Queries,
     pub selection: Selection,
@@ -90,9 +92,10 @@ impl Machine {
             plain_limit: 0,
             has_shone: false,
             prepared: Prepared::default(),
-            queue: Queue::new(backend.device.gl().driver().is_software()),
+            queue: Queue::new(),
             shared,
             callables: Callables::default(),
+            spare_list: List::default(),
             own_textures: OwnTextures::default(),
             queries: Queries::default(),
             selection: Selection::default(),
@@ -140,8 +143,8 @@ impl Machine {
         ErrorCode::OutOfMemory
     }
 
-    #[inline]
-    pub fn set_current(&mut self, value: CurrentValue) {
-        self.state.current.set(value);
+    #[inline(always)]
+    pub fn set_current(&mut self, attribute: Attribute, x: f32, y: f32, z: f32, w: f32) {
+        self.state.current.set(attribute, [x, y, z, w]);
     }
 }

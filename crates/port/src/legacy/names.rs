@@ -42,8 +42,9 @@ impl<T> Names<T> {
         self.0.entry(name).or_default().get_or_insert_with(|| Arc::new(make())).clone()
     }
 
-    pub fn insert(&mut self, name: u32, object: T) {
-        self.0.insert(name, Some(Arc::new(object)));
+    /// Returns the object that it replaces.
+    pub fn insert(&mut self, name: u32, object: T) -> Option<Arc<T>> {
+        self.0.insert(name, Some(Arc::new(object)))?
     }
 
     pub fn remove(&mut self, name: u32) -> Option<Arc<T>> {

@@ -1,88 +1,94 @@
 //! Other spellings of the commands, which only convert their arguments.
 
-use super::{BlendFactor, Capability, Colour, Context, TextureUnit, vertex::CurrentValue};
+use super::{BlendFactor, Capability, Colour, Context, TextureUnit, vertex::Attribute};
 use crate::MatrixStack;
 
 impl Context {
+    /// `glVertex4f`
+    #[inline(always)]
+    pub fn vertex_4d(&mut self, [x, y, z, w]: [f32; 4]) {
+        self.add_vertex(x, y, z, w);
+    }
+
     /// `glVertex3f`
-    #[inline]
+    #[inline(always)]
     pub fn vertex(&mut self, [x, y, z]: [f32; 3]) {
         self.vertex_4d([x, y, z, 1.0]);
     }
 
     /// `glVertex2f`
-    #[inline]
+    #[inline(always)]
     pub fn vertex_2d(&mut self, [x, y]: [f32; 2]) {
         self.vertex_4d([x, y, 0.0, 1.0]);
     }
 
     /// `glColor3f`
-    #[inline]
+    #[inline(always)]
     pub fn colour(&mut self, [red, green, blue]: [f32; 3]) {
         self.colour_rgba([red, green, blue, 1.0]);
     }
 
     /// `glColor4f`
-    #[inline]
-    pub fn colour_rgba(&mut self, colour: Colour) {
-        self.set_current(CurrentValue::Colour(colour));
+    #[inline(always)]
+    pub fn colour_rgba(&mut self, [red, green, blue, alpha]: Colour) {
+        self.set_current(Attribute::Colour, red, green, blue, alpha);
     }
 
     /// `glColor4ub`
-    #[inline]
+    #[inline(always)]
     pub fn colour_bytes(&mut self, colour: [u8; 4]) {
         self.colour_rgba(colour.map(|channel| f32::from(channel) / 255.0));
     }
 
     /// `glSecondaryColor3f`
-    #[inline]
-    pub fn secondary_colour(&mut self, colour: [f32; 3]) {
-        self.set_current(CurrentValue::SecondaryColour(colour));
+    #[inline(always)]
+    pub fn secondary_colour(&mut self, [red, green, blue]: [f32; 3]) {
+        self.set_current(Attribute::SecondaryColour, red, green, blue, 0.0);
     }
 
     /// `glNormal3f`
-    #[inline]
-    pub fn normal(&mut self, normal: [f32; 3]) {
-        self.set_current(CurrentValue::Normal(normal));
+    #[inline(always)]
+    pub fn normal(&mut self, [x, y, z]: [f32; 3]) {
+        self.set_current(Attribute::Normal, x, y, z, 0.0);
     }
 
     /// `glTexCoord2f`
-    #[inline]
+    #[inline(always)]
     pub fn tex_coord(&mut self, [s, t]: [f32; 2]) {
         self.multi_tex_coord(TextureUnit::Texture0, [s, t, 0.0, 1.0]);
     }
 
     /// `glMultiTexCoord4f`
-    #[inline]
-    pub fn multi_tex_coord(&mut self, unit: TextureUnit, tex_coord: [f32; 4]) {
-        self.set_current(CurrentValue::TexCoord(unit, tex_coord));
+    #[inline(always)]
+    pub fn multi_tex_coord(&mut self, unit: TextureUnit, [s, t, r, q]: [f32; 4]) {
+        self.set_current(Attribute::tex_coord(unit), s, t, r, q);
     }
 
     /// `glFogCoordf`
-    #[inline]
+    #[inline(always)]
     pub fn fog_coord(&mut self, distance: f32) {
-        self.set_current(CurrentValue::FogCoord(distance));
+        self.set_current(Attribute::FogCoord, distance, 0.0, 0.0, 0.0);
     }
 
     /// `glEdgeFlag`
-    #[inline]
+    #[inline(always)]
     pub fn edge_flag(&mut self, is_boundary: bool) {
-        self.set_current(CurrentValue::EdgeFlag(is_boundary));
+        self.set_current(Attribute::EdgeFlag, is_boundary.into(), 0.0, 0.0, 0.0);
     }
 
     /// `glIndexf`, which has no effect on an RGBA framebuffer.
     pub fn index(&mut self, index: f32) {
-        self.set_current(CurrentValue::Index(index));
+        self.set_current(Attribute::Index, index, 0.0, 0.0, 0.0);
     }
 
     /// `glEnable`
-    #[inline]
+    #[inline(always)]
     pub fn enable(&mut self, capability: Capability) {
         self.set_enabled(capability, true);
     }
 
     /// `glDisable`
-    #[inline]
+    #[inline(always)]
     pub fn disable(&mut self, capability: Capability) {
         self.set_enabled(capability, false);
     }

@@ -1,6 +1,7 @@
 //! What a vertex carries, and the current values that it takes them from.
 
 use bytemuck::{Pod, Zeroable};
+use wide::f32x4;
 
 use super::{Colour, TextureUnit};
 
@@ -14,6 +15,54 @@ pub(super) struct Vertex {
     /// Where its matrices and material are in the queue's table of objects.
     pub object: f32,
     pub tex_coord: [f32; 4],
+}
+
+/// A CPU stalls when it loads a vector that has just been stored in pieces. So wherever a vertex is
+/// built, it is written as four whole vectors.
+impl Vertex {
+    #[inline(always)]
+    fn lanes_mut(&mut self) -> &mut [f32x4; 4] {
+        bytemuck::must_cast_mut(self)
+    }
+
+    #[inline(always)]
+    fn lanes(&self) -> &[f32x4; 4] {
+        bytemuck::must_cast_ref(self)
+    }
+
+    /// The same attributes at another position.
+    #[inline(always)]
+    pub fn at(&self, position: [f32; 4]) -> Self {
+        let [_, colour, normal, tex_coord] = *self.lanes();
+        bytemuck::must_cast([f32x4::from_array(position), colour, normal, tex_coord])
+    }
+
+    /// What adds `self`'s object and its attributes that are not `given` to a vertex in which they
+    /// are all 0.
+    #[inline(always)]
+    pub fn completer(&self, given: Attributes) -> impl Fn(&Self) -> Self + use<> {
+        let rest = self.without(given);
+        move |vertex| {
+            bytemuck::must_cast::<[f32x4; 4], _>(std::array::from_fn(|at| {
+                vertex.lanes()[at] | rest.lanes()[at]
+            }))
+        }
+    }
+
+    /// With 0 for the position and for these attributes.
+    #[inline(always)]
+    fn without(&self, attributes: Attributes) -> Self {
+        let [_, colour, normal, tex_coord] = *self.lanes();
+        let unless = |attribute, value, cleared| {
+            if attributes.contains(attribute) { cleared } else { value }
+        };
+        bytemuck::must_cast([
+            f32x4::ZERO,
+            unless(Attributes::COLOUR, colour, f32x4::ZERO),
+            unless(Attributes::NORMAL, normal, f32x4::from_array([0.0, 0.0, 0.0, self.object])),
+            unless(Attributes::TEX_COORD_0, tex_coord, f32x4::ZERO),
+        ])
+    }
 }
 
 /// The other attributes. They are kept and sent only while the state needs them.
@@ -60,29 +109,47 @@ impl Attributes {
     }
 }
 
-/// The value of one attribute.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum CurrentValue {
-    Colour(Colour),
-    Normal([f32; 3]),
-    TexCoord(TextureUnit, [f32; 4]),
-    SecondaryColour([f32; 3]),
-    FogCoord(f32),
-    EdgeFlag(bool),
-    Index(f32),
+/// One of a vertex's attributes, other than its position. Each value is given as four floats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Attribute {
+    Colour,
+    Normal,
+    TexCoord0,
+    TexCoord1,
+    TexCoord2,
+    TexCoord3,
+    SecondaryColour,
+    FogCoord,
+    EdgeFlag,
+    Index,
 }
 
-impl CurrentValue {
-    pub fn attribute(self) -> Attributes {
-        match self {
-            Self::Colour(_) => Attributes::COLOUR,
-            Self::Normal(_) => Attributes::NORMAL,
-            Self::TexCoord(unit, _) => Attributes::tex_coord(unit as usize),
-            Self::SecondaryColour(_) => Attributes::SECONDARY_COLOUR,
-            Self::FogCoord(_) => Attributes::FOG_COORD,
-            Self::EdgeFlag(_) => Attributes::EDGE_FLAG,
-            Self::Index(_) => Attributes::empty(),
-        }
+impl Attribute {
+    /// In the order of their bits in [`Attributes`].
+    const DRAWN: [Self; 9] = {
+        use Attribute::*;
+        [
+            Colour,
+            Normal,
+            TexCoord0,
+            TexCoord1,
+            TexCoord2,
+            TexCoord3,
+            SecondaryColour,
+            FogCoord,
+            EdgeFlag,
+        ]
+    };
+
+    #[inline]
+    pub fn tex_coord(unit: TextureUnit) -> Self {
+        Self::DRAWN[Self::TexCoord0 as usize + unit as usize]
+    }
+
+    /// Empty for the colour index, which nothing is drawn with.
+    #[inline]
+    pub fn as_set(self) -> Attributes {
+        Attributes::from_bits_truncate(1 << self as u16)
     }
 }
 
@@ -121,36 +188,59 @@ impl Current {
     /// Goes back to earlier values, but not to their object, which may have been submitted since.
     #[inline]
     pub(super) fn restore(&mut self, before: Self) {
-        *self = Self { vertex: Vertex { object: self.vertex.object, ..before.vertex }, ..before };
+        let object = self.vertex.object;
+        *self = before;
+        self.set_object(object);
     }
 
     #[inline]
-    pub(super) fn set(&mut self, value: CurrentValue) {
-        match value {
-            CurrentValue::Colour(colour) => self.vertex.colour = colour,
-            CurrentValue::Normal(normal) => self.vertex.normal = normal,
-            CurrentValue::TexCoord(TextureUnit::Texture0, value) => self.vertex.tex_coord = value,
-            CurrentValue::TexCoord(unit, value) => self.extra.tex_coords[unit as usize - 1] = value,
-            CurrentValue::SecondaryColour(colour) => self.extra.secondary_colour = colour,
-            CurrentValue::FogCoord(distance) => self.extra.fog_coord = distance,
-            CurrentValue::EdgeFlag(is_boundary) => self.extra.edge_flag = is_boundary.into(),
-            CurrentValue::Index(index) => self.index = index,
+    pub(super) fn set_object(&mut self, object: f32) {
+        let [x, y, z] = self.vertex.normal;
+        self.vertex.lanes_mut()[2] = f32x4::from_array([x, y, z, object]);
+    }
+
+    #[inline(always)]
+    pub(super) fn set(&mut self, attribute: Attribute, value @ [x, y, z, _]: [f32; 4]) {
+        let object = self.vertex.object;
+        match attribute {
+            Attribute::Colour => self.vertex.lanes_mut()[1] = f32x4::from_array(value),
+            Attribute::Normal => self.vertex.lanes_mut()[2] = f32x4::from_array([x, y, z, object]),
+            Attribute::TexCoord0 => self.vertex.lanes_mut()[3] = f32x4::from_array(value),
+            Attribute::TexCoord1 => self.extra.tex_coords[0] = value,
+            Attribute::TexCoord2 => self.extra.tex_coords[1] = value,
+            Attribute::TexCoord3 => self.extra.tex_coords[2] = value,
+            Attribute::SecondaryColour => self.extra.secondary_colour = [x, y, z],
+            Attribute::FogCoord => self.extra.fog_coord = x,
+            Attribute::EdgeFlag => self.extra.edge_flag = (x != 0.0).into(),
+            Attribute::Index => self.index = x,
         }
     }
 
     /// The values of `attributes`.
-    pub(super) fn values(self, attributes: Attributes) -> impl Iterator<Item = CurrentValue> {
-        let tex_coords = TextureUnit::ALL.iter();
-        [
-            CurrentValue::Colour(self.colour()),
-            CurrentValue::Normal(self.normal()),
-            CurrentValue::SecondaryColour(self.secondary_colour()),
-            CurrentValue::FogCoord(self.fog_coord()),
-            CurrentValue::EdgeFlag(self.edge_flag()),
-        ]
-        .into_iter()
-        .chain(tex_coords.map(move |&unit| CurrentValue::TexCoord(unit, self.tex_coord(unit))))
-        .filter(move |value| attributes.contains(value.attribute()))
+    pub(super) fn values(
+        self,
+        attributes: Attributes,
+    ) -> impl Iterator<Item = (Attribute, [f32; 4])> {
+        let given =
+            Attribute::DRAWN.into_iter().filter(move |one| attributes.contains(one.as_set()));
+        given.map(move |attribute| {
+            let ([x, y, z], [red, green, blue]) = (self.normal(), self.secondary_colour());
+            (
+                attribute,
+                match attribute {
+                    Attribute::Colour => self.colour(),
+                    Attribute::Normal => [x, y, z, 0.0],
+                    Attribute::TexCoord0 => self.vertex.tex_coord,
+                    Attribute::TexCoord1 => self.extra.tex_coords[0],
+                    Attribute::TexCoord2 => self.extra.tex_coords[1],
+                    Attribute::TexCoord3 => self.extra.tex_coords[2],
+                    Attribute::SecondaryColour => [red, green, blue, 0.0],
+                    Attribute::FogCoord => [self.fog_coord(); 4],
+                    Attribute::EdgeFlag => [self.extra.edge_flag as f32; 4],
+                    Attribute::Index => [self.index; 4],
+                },
+            )
+        })
     }
 
     /// `GL_CURRENT_COLOR`

@@ -13,9 +13,9 @@ use crate::{
     Index, Primitive,
     legacy::{
         ClientArray, Context, DataType, ErrorCode, GlEnum, TextureUnit,
-        machine::{Machine, Outcome, Stale, require},
+        machine::{Machine, Outcome, require},
         render::{Source, Style, location},
-        vertex::{Attributes, CurrentValue},
+        vertex::{Attribute, Attributes, Vertex},
     },
 };
 
@@ -23,25 +23,25 @@ use crate::{
 const MANY_VERTICES: usize = 256;
 
 impl Role {
-    /// What an element sets. A position sets nothing.
+    /// `None` for the position.
     #[inline]
-    fn value(self, value @ [x, y, z, _]: [f32; 4]) -> Option<CurrentValue> {
+    fn attribute(self) -> Option<Attribute> {
         Some(match self.array {
             ClientArray::Vertex => return None,
-            ClientArray::Colour => CurrentValue::Colour(value),
-            ClientArray::Normal => CurrentValue::Normal([x, y, z]),
-            ClientArray::SecondaryColour => CurrentValue::SecondaryColour([x, y, z]),
-            ClientArray::FogCoord => CurrentValue::FogCoord(x),
-            ClientArray::EdgeFlag => CurrentValue::EdgeFlag(x != 0.0),
-            ClientArray::Index => CurrentValue::Index(x),
-            ClientArray::TexCoord => CurrentValue::TexCoord(self.unit, value),
+            ClientArray::Colour => Attribute::Colour,
+            ClientArray::Normal => Attribute::Normal,
+            ClientArray::SecondaryColour => Attribute::SecondaryColour,
+            ClientArray::FogCoord => Attribute::FogCoord,
+            ClientArray::EdgeFlag => Attribute::EdgeFlag,
+            ClientArray::Index => Attribute::Index,
+            ClientArray::TexCoord => Attribute::tex_coord(self.unit),
         })
     }
 
     /// Whether a shader that reads these attributes reads this array.
     #[inline]
     fn is_among(self, attributes: Attributes) -> bool {
-        self.value([0.0; 4]).is_none_or(|value| attributes.intersects(value.attribute()))
+        self.attribute().is_none_or(|attribute| attributes.intersects(attribute.as_set()))
     }
 
     /// The array as the driver takes it, if it does at full speed.
@@ -61,6 +61,45 @@ impl Role {
         (is_aligned && kind != DataType::Double && stride <= VertexSource::MAX_STRIDE).then_some(
             VertexSource { location, components, kind: kind.to_gl(), normalised, stride, bytes },
         )
+    }
+}
+
+impl VertexArrays<'_> {
+    fn attributes(&self) -> Attributes {
+        self.each().filter_map(|(role, _)| role.attribute()).map(Attribute::as_set).collect()
+    }
+
+    /// Appends these elements to `out`. What the arrays lack, or is not to be `read`, is `base`'s.
+    #[inline]
+    fn convert(
+        &self,
+        elements: impl ExactSizeIterator<Item = usize> + Clone,
+        read: Attributes,
+        base: Vertex,
+        out: &mut Vec<Vertex>,
+    ) {
+        let start = out.len();
+        out.resize(start + elements.len(), base);
+        let out = &mut out[start..];
+        let array = |array, attribute| {
+            self.0[super::slot(array, TextureUnit::Texture0)]
+                .as_ref()
+                .filter(|_| read.contains(attribute))
+        };
+        if let Some(array) = array(ClientArray::Vertex, Attributes::empty()) {
+            array.copy(elements.clone(), false, out, |vertex, value| vertex.position = value);
+        }
+        if let Some(array) = array(ClientArray::Colour, Attributes::COLOUR) {
+            array.copy(elements.clone(), true, out, |vertex, value| vertex.colour = value);
+        }
+        if let Some(array) = array(ClientArray::Normal, Attributes::NORMAL) {
+            array.copy(elements.clone(), true, out, |vertex, [x, y, z, _]| {
+                vertex.normal = [x, y, z]
+            });
+        }
+        if let Some(array) = array(ClientArray::TexCoord, Attributes::TEX_COORD_0) {
+            array.copy(elements, false, out, |vertex, value| vertex.tex_coord = value);
+        }
     }
 }
 
@@ -116,10 +155,18 @@ impl Context {
         {
             return Ok(());
         }
-        if self.compiler.is_none() {
+        if let Some(compiler) = &mut self.compiler {
+            let in_order =
+                (0..elements.count()).map(|position| elements.at(position) - range.start);
+            let append =
+                |out: &mut _, base| arrays.convert(in_order, Attributes::COMMON, base, out);
+            if compiler.add_block(primitive, arrays.attributes(), append) {
+                return Ok(());
+            }
+        } else {
             machine.statistics.array_draws += 1;
             machine.statistics.array_vertices += elements.count() as u64;
-            machine.prepare_with_room();
+            machine.prepare_setup();
             if !machine.prepared.is_staged(primitive) {
                 let is_large = range.len() >= MANY_VERTICES && range.len() <= 4 * elements.count();
                 if is_large && machine.draw_as_they_are(primitive, arrays, elements, &range)? {
@@ -162,10 +209,10 @@ impl Context {
 
     #[inline]
     pub(super) fn give_element(&mut self, role: Role, array: &Array, element: usize) {
-        let element = array.read(element, role.is_normalised());
-        match role.value(element) {
-            Some(value) => self.set_current(value),
-            None => self.vertex_4d(element),
+        let [x, y, z, w] = array.read(element, role.is_normalised());
+        match role.attribute() {
+            Some(attribute) => self.set_current(attribute, x, y, z, w),
+            None => self.add_vertex(x, y, z, w),
         }
     }
 }
@@ -179,48 +226,20 @@ impl Machine {
         elements: E,
         range: Range<usize>,
     ) {
+        self.prepare();
+        let (read, base) = (self.prepared.attributes, self.state.current.vertex);
         let (start, first_index, style) =
             (self.queue.vertices.len(), self.queue.indices.len(), Style::of(primitive));
         if E::IS_INDEXED && range.len() <= elements.count() {
-            self.convert(arrays, 0..range.len());
+            arrays.convert(0..range.len(), read, base, &mut self.queue.vertices);
             let index = |position| (start + elements.at(position) - range.start) as u32;
             primitive.assemble(0..elements.count(), &mut self.queue.indices, index);
             self.queue.draw_indices(primitive.list(), first_index, start, false, style);
         } else {
-            self.convert(
-                arrays,
-                (0..elements.count()).map(|position| elements.at(position) - range.start),
-            );
+            let in_order =
+                (0..elements.count()).map(|position| elements.at(position) - range.start);
+            arrays.convert(in_order, read, base, &mut self.queue.vertices);
             self.queue.draw_vertices(primitive, start, style);
-        }
-    }
-
-    /// Adds these elements to the queue's vertices.
-    #[inline]
-    fn convert(
-        &mut self,
-        arrays: &VertexArrays,
-        elements: impl ExactSizeIterator<Item = usize> + Clone,
-    ) {
-        let start = self.queue.vertices.len();
-        self.queue.vertices.resize(start + elements.len(), self.state.current.vertex);
-        let (out, read) = (&mut self.queue.vertices[start..], self.prepared.attributes);
-        let array = |array, attribute| {
-            arrays.0[super::slot(array, TextureUnit::Texture0)].filter(|_| read.contains(attribute))
-        };
-        if let Some(array) = array(ClientArray::Vertex, Attributes::empty()) {
-            array.copy(elements.clone(), false, out, |vertex, value| vertex.position = value);
-        }
-        if let Some(array) = array(ClientArray::Colour, Attributes::COLOUR) {
-            array.copy(elements.clone(), true, out, |vertex, value| vertex.colour = value);
-        }
-        if let Some(array) = array(ClientArray::Normal, Attributes::NORMAL) {
-            array.copy(elements.clone(), true, out, |vertex, [x, y, z, _]| {
-                vertex.normal = [x, y, z]
-            });
-        }
-        if let Some(array) = array(ClientArray::TexCoord, Attributes::TEX_COORD_0) {
-            array.copy(elements, false, out, |vertex, value| vertex.tex_coord = value);
         }
     }
 
@@ -234,19 +253,17 @@ impl Machine {
         range: &Range<usize>,
     ) -> Result<bool, ErrorCode> {
         let (mut sources, mut count) = ([VertexSource::default(); SLOTS], 0);
-        let mut inherited = self.prepared.attributes;
+        let inherited = self.prepared.attributes - arrays.attributes();
         for (role, array) in
             arrays.each().filter(|(role, _)| role.is_among(self.prepared.attributes))
         {
             let Some(source) = role.source(array) else { return Ok(false) };
             (sources[count], count) = (source, count + 1);
-            inherited -= role.value([0.0; 4]).map_or(Attributes::empty(), CurrentValue::attribute);
         }
         if inherited.intersects(Attributes::EXTRA) {
             return Ok(false);
         }
-        self.stale |= Stale::OBJECT;
-        self.prepare();
+        self.write_object(!inherited.is_empty());
         let as_given = elements
             .as_given()
             .filter(|_| primitive.is_core() && (range.start == 0 || !E::IS_INDEXED));

@@ -13,10 +13,11 @@ use vertexlab_gl::{Device, IndexWidth, Indices, Mesh, SharedMesh};
 use super::{List, Node, Piece};
 use crate::{
     legacy::{
-        machine::{Machine, Stale},
+        command::Command,
+        machine::Machine,
         render::{Queue, Source, Style, vertex_sources},
         state::Current,
-        vertex::{Attributes, Vertex},
+        vertex::Attributes,
     },
     recording::welded,
 };
@@ -24,7 +25,11 @@ use crate::{
 /// How deep lists can call lists.
 pub const MAX_LIST_NESTING: usize = 64;
 /// Up to this many vertices, copying them to the queue costs less than a draw of their own.
-const FEW_VERTICES: usize = 48;
+const FEW_VERTICES: usize = 64;
+/// The fewest that are worth an instance.
+const INSTANCE_VERTICES: usize = 12;
+/// The most that are copied even at a list's first call.
+const MOST_COPIED: usize = 1 << 16;
 
 /// A list, with what one context knows of it.
 struct Callable {
@@ -41,6 +46,8 @@ pub struct Callables {
     /// [`Shared::list_changes`](crate::legacy::Shared::list_changes), as of `known`.
     changes: u64,
     nesting: usize,
+    /// The address of the piece that was drawn last, and its vertices in all its draws in a row.
+    last_drawn: (usize, usize),
 }
 
 impl Callables {
@@ -123,7 +130,9 @@ impl Machine {
         self.callables.nesting += 1;
         for node in &callable.list.nodes {
             match node {
-                &Node::Command(super::Command::SetCurrent { value }) => self.set_current(value),
+                &Node::Command(Command::SetCurrent { attribute, x, y, z, w }) => {
+                    self.set_current(attribute, x, y, z, w)
+                }
                 Node::Command(command) => self.execute(command),
                 Node::Piece(piece) => self.draw_piece(&callable, piece),
             }
@@ -138,20 +147,25 @@ impl Machine {
         if self.block.is_some() {
             return self.replay(list, piece);
         }
-        self.prepare_with_room();
+        self.prepare_setup();
         let inherited = self.prepared.attributes - piece.given;
         if self.prepared.is_staged(piece.list) || inherited.intersects(Attributes::EXTRA) {
             return self.replay(list, piece);
         }
         self.statistics.list_draws += 1;
         self.statistics.list_vertices += count as u64;
+        // Geometry that is drawn again and again is better off as instances, however small it is.
+        let (address, last) = (std::ptr::from_ref(piece).addr(), self.callables.last_drawn);
+        let in_a_row =
+            count + if last.0 == address && count >= INSTANCE_VERTICES { last.1 } else { 0 };
+        self.callables.last_drawn = (address, in_a_row.min(Queue::VERTICES));
         let is_worth_buffers =
-            count > FEW_VERTICES && callable.has_been_called.get() || count > Queue::VERTICES;
+            in_a_row > FEW_VERTICES && callable.has_been_called.get() || count > MOST_COPIED;
         if is_worth_buffers && let Some(mesh) = callable.mesh(&self.backend.device) {
             if !inherited.is_empty() {
-                self.stale |= Stale::OBJECT;
-                self.prepare();
+                self.write_object(true);
             }
+            self.prepare();
             self.queue.draw_from(
                 Source::List(mesh),
                 piece.list,
@@ -159,30 +173,22 @@ impl Machine {
                 count,
                 inherited,
             );
-        } else if self.prepared.needs_extras() {
+        } else if self.prepared.needs_extras() || count > MOST_COPIED {
             self.replay(list, piece);
         } else {
+            self.prepare();
             self.copy_to_queue(list, piece);
         }
     }
 
     #[inline]
     fn copy_to_queue(&mut self, list: &List, piece: &Piece) {
-        let (queue, current) = (&mut self.queue, self.state.current.vertex);
+        let (queue, complete) = (&mut self.queue, self.state.current.vertex.completer(piece.given));
         let (start, first_index) = (queue.vertices.len(), queue.indices.len());
-        let [has_colour, has_normal, has_tex_coord] =
-            [Attributes::COLOUR, Attributes::NORMAL, Attributes::TEX_COORD_0]
-                .map(|one| piece.given.contains(one));
-        queue.vertices.extend(list.vertices[piece.vertices.clone()].iter().map(|vertex| Vertex {
-            position: vertex.position,
-            colour: if has_colour { vertex.colour } else { current.colour },
-            normal: if has_normal { vertex.normal } else { current.normal },
-            object: current.object,
-            tex_coord: if has_tex_coord { vertex.tex_coord } else { current.tex_coord },
-        }));
+        queue.vertices.extend(list.vertices[piece.vertices.clone()].iter().map(complete));
         let shift = (start as u32).wrapping_sub(piece.vertices.start as u32);
         queue.indices.extend(
-            list.indices[piece.indices.clone()].iter().map(|index| index.wrapping_add(shift)),
+            list.indices[piece.indices.clone()].iter().map(move |index| index.wrapping_add(shift)),
         );
         queue.draw_indices(piece.list, first_index, start, false, Style::of(piece.list));
     }
@@ -192,16 +198,19 @@ impl Machine {
     fn replay(&mut self, list: &List, piece: &Piece) {
         let before = self.state.current;
         for (primitive, vertices) in &list.blocks[piece.blocks.clone()] {
-            self.execute(&super::Command::Begin { primitive: *primitive });
+            self.execute(&Command::Begin { primitive: *primitive });
             for at in vertices.clone() {
                 let given = Current::of(
                     list.vertices[at],
                     list.extras.get(at).copied().unwrap_or_default(),
                 );
-                given.values(piece.given).for_each(|value| self.set_current(value));
-                self.vertex_4d(given.vertex.position);
+                given
+                    .values(piece.given)
+                    .for_each(|(attribute, value)| self.state.current.set(attribute, value));
+                let [x, y, z, w] = given.vertex.position;
+                self.add_vertex(x, y, z, w);
             }
-            self.execute(&super::Command::End {});
+            self.execute(&Command::End {});
         }
         self.state.current.restore(before);
     }

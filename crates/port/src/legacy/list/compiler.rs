@@ -22,13 +22,21 @@ pub struct Compiler {
 }
 
 /// What the list has said of the current values so far.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Values {
+    /// 0 in the attributes that are not known.
     current: Current,
     /// Those that are sure to be as in `current` when the list gets here.
     known: Attributes,
     /// Those that no node sets yet.
     unset: Attributes,
+}
+
+impl Values {
+    fn unknown() -> Self {
+        let current = Current::of(Vertex::default(), Default::default());
+        Self { current, known: Attributes::empty(), unset: Attributes::empty() }
+    }
 }
 
 /// A block that may still become geometry. Its vertices are at the end of the list's.
@@ -39,36 +47,66 @@ struct OpenBlock {
 }
 
 impl Compiler {
-    pub fn new(name: u32, mode: ListMode) -> Self {
-        Self { name, mode, values: Values::default(), list: List::default(), block: None }
+    /// The list is built in the vectors of `spare`.
+    pub fn new(name: u32, mode: ListMode, spare: List) -> Self {
+        let List { mut nodes, mut vertices, mut indices, .. } = spare;
+        nodes.clear();
+        vertices.clear();
+        indices.clear();
+        let list = List { nodes, vertices, indices, ..List::default() };
+        Self { name, mode, values: Values::unknown(), list, block: None }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, command: Command) {
         let (values, list) = (&mut self.values, &mut self.list);
         match (&command, &mut self.block) {
-            (&Command::SetCurrent { value }, _) if !value.attribute().is_empty() => {
-                values.current.set(value);
-                values.known |= value.attribute();
-                values.unset |= value.attribute();
+            (&Command::SetCurrent { attribute, x, y, z, w }, _)
+                if !attribute.as_set().is_empty() =>
+            {
+                values.current.set(attribute, [x, y, z, w]);
+                values.known |= attribute.as_set();
+                values.unset |= attribute.as_set();
             }
             (&Command::Begin { primitive }, None) => {
                 self.block =
                     Some(OpenBlock { primitive, start: list.vertices.len(), given: values.known });
             }
             // All of a block's vertices must be given the same attributes.
-            (&Command::Vertex { position }, Some(block))
+            (&Command::Vertex { x, y, z, w }, Some(block))
                 if block.given == values.known || block.start == list.vertices.len() =>
             {
                 block.given = values.known;
                 if values.known.intersects(Attributes::EXTRA) {
                     list.extras.resize(list.vertices.len() + 1, values.current.extra);
                 }
-                list.vertices.push(Vertex { position, ..values.current.vertex });
+                list.vertices.push(values.current.vertex.at([x, y, z, w]));
             }
             (Command::End {}, Some(_)) => self.end_block(),
-            _ => self.add_node(command),
+            _ => return self.add_node(command),
         }
+        // These own nothing, which the compiler cannot see through the call that would drop them.
+        mem::forget(command);
+    }
+
+    /// Adds a whole block at once, if that can be done. `append` adds its vertices, which are the
+    /// one that it is given but for their positions and their own `attributes`.
+    pub fn add_block(
+        &mut self,
+        primitive: Primitive,
+        attributes: Attributes,
+        append: impl FnOnce(&mut Vec<Vertex>, Vertex),
+    ) -> bool {
+        let given = self.values.known | attributes;
+        let is_possible = self.block.is_none()
+            && self.mode == ListMode::Compile
+            && !given.intersects(Attributes::EXTRA);
+        if is_possible {
+            self.block = Some(OpenBlock { primitive, start: self.list.vertices.len(), given });
+            append(&mut self.list.vertices, self.values.current.vertex);
+            self.end_block();
+        }
+        is_possible
     }
 
     fn end_block(&mut self) {
@@ -94,13 +132,14 @@ impl Compiler {
         }
     }
 
+    #[inline(never)]
     fn add_node(&mut self, command: Command) {
         self.catch_up();
         if matches!(
             command,
             Command::CallList { .. } | Command::CallListFromBase { .. } | Command::PopAttrib {}
         ) {
-            self.values.known = Attributes::empty();
+            self.values = Values::unknown();
         }
         self.list.nodes.push(Node::Command(command));
     }
@@ -110,18 +149,26 @@ impl Compiler {
     fn catch_up(&mut self) {
         let List { nodes, vertices, extras, .. } = &mut self.list;
         let mut push = |command| nodes.push(Node::Command(command));
+        let set_current = |(attribute, [x, y, z, w]): (_, [f32; 4])| Command::SetCurrent {
+            attribute,
+            x,
+            y,
+            z,
+            w,
+        };
         if let Some(OpenBlock { primitive, start, given }) = self.block.take() {
             push(Command::Begin { primitive });
             for (at, vertex) in (start..).zip(vertices.drain(start..)) {
                 let current = Current::of(vertex, extras.get(at).copied().unwrap_or_default());
-                current.values(given).for_each(|value| push(Command::SetCurrent { value }));
-                push(Command::Vertex { position: vertex.position });
+                current.values(given).map(set_current).for_each(&mut push);
+                let [x, y, z, w] = vertex.position;
+                push(Command::Vertex { x, y, z, w });
             }
             extras.truncate(start);
         }
         let unset = mem::take(&mut self.values.unset);
         if !unset.is_empty() {
-            self.values.current.values(unset).for_each(|value| push(Command::SetCurrent { value }));
+            self.values.current.values(unset).map(set_current).for_each(push);
         }
     }
 
@@ -131,9 +178,10 @@ impl Compiler {
         if !list.extras.is_empty() {
             list.extras.resize(list.vertices.len(), Default::default());
         }
-        list.nodes.shrink_to_fit();
-        list.vertices.shrink_to_fit();
-        list.indices.shrink_to_fit();
+        // The vectors may have been those of a far longer list.
+        list.nodes.shrink_to(2 * list.nodes.len());
+        list.vertices.shrink_to(2 * list.vertices.len());
+        list.indices.shrink_to(2 * list.indices.len());
         list
     }
 }

@@ -16,18 +16,21 @@ use vertexlab_gl::SharedMesh;
 use super::{
     Context, ErrorCode, ListMode,
     command::Command,
-    machine::require,
+    machine::{Machine, require},
     vertex::{Attributes, Extra, Vertex},
 };
 use crate::Primitive;
 
 /// The most names that one `glGenLists` gives.
 const MAX_RANGE: u32 = 1 << 24;
+/// The largest list whose memory is kept for the next.
+const MAX_SPARE_VERTICES: usize = 1 << 18;
 
 /// A list of commands, in which whole blocks have become geometry that is ready to draw.
 #[derive(Default)]
 pub(super) struct List {
     nodes: Vec<Node>,
+    /// With 0 for the attributes that are not given.
     vertices: Vec<Vertex>,
     /// Those of the first so many vertices.
     extras: Vec<Extra>,
@@ -71,12 +74,10 @@ impl Context {
     /// `glDeleteLists`
     pub fn delete_lists(&mut self, first: u32, count: u32) {
         self.at_once(|machine| {
-            let mut lists = machine.shared.lists();
+            let shared = machine.shared.clone();
+            let mut lists = shared.lists();
             while let Some(name) = lists.first_from(first).filter(|name| name - first < count) {
-                lists.remove(name);
-                machine
-                    .callables
-                    .forget(name, machine.shared.list_changes().fetch_add(1, Ordering::Release));
+                machine.retire_list(name, lists.remove(name));
             }
             Ok(())
         });
@@ -90,7 +91,8 @@ impl Context {
             require(!is_compiling, ErrorCode::InvalidOperation)
         });
         if may_start.is_some() {
-            self.compiler = Some(Box::new(Compiler::new(name, mode)));
+            let spare = std::mem::take(&mut self.machine.spare_list);
+            self.compiler = Some(Box::new(Compiler::new(name, mode, spare)));
         }
     }
 
@@ -101,10 +103,8 @@ impl Context {
             return machine.raise(ErrorCode::InvalidOperation);
         };
         let name = compiler.name;
-        machine.shared.lists().insert(name, compiler.finish());
-        machine
-            .callables
-            .forget(name, machine.shared.list_changes().fetch_add(1, Ordering::Release));
+        let replaced = machine.shared.lists().insert(name, compiler.finish());
+        machine.retire_list(name, replaced);
     }
 
     /// `GL_LIST_INDEX` and `GL_LIST_MODE`
@@ -112,13 +112,32 @@ impl Context {
         self.compiler.as_ref().map(|compiler| (compiler.name, compiler.mode))
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn compile(&mut self, command: Command) {
+        match &mut self.compiler {
+            Some(compiler) if compiler.mode == ListMode::Compile => compiler.add(command),
+            _ => self.compile_and_execute(command),
+        }
+    }
+
+    #[inline(never)]
+    fn compile_and_execute(&mut self, command: Command) {
+        self.machine.execute(&command);
         if let Some(compiler) = &mut self.compiler {
-            if compiler.mode == ListMode::CompileAndExecute {
-                self.machine.execute(&command);
-            }
             compiler.add(command);
+        }
+    }
+}
+
+impl Machine {
+    /// Notes that `name` no longer has the list that it had.
+    fn retire_list(&mut self, name: u32, list: Option<Arc<List>>) {
+        self.callables.forget(name, self.shared.list_changes().fetch_add(1, Ordering::Release));
+        if let Some(list) = list
+            .and_then(Arc::into_inner)
+            .filter(|list| list.vertices.capacity() <= MAX_SPARE_VERTICES)
+        {
+            self.spare_list = List { mesh: OnceLock::new(), ..list };
         }
     }
 }

@@ -8,6 +8,7 @@ use vertexlab_gl::{
 
 use super::{
     Pipeline, Queue, Shape, Source,
+    merge::Merging,
     object::Vector,
     shaders::{IMAGE_UNIT, OBJECTS_UNIT, Shaders},
     vertex_sources,
@@ -15,8 +16,10 @@ use super::{
 use crate::{
     constants::*,
     legacy::{
-        Buffers, ColourBuffer, ErrorCode, GlEnum, Rectangle, Unsupported, machine::require,
-        state::State, vertex::Extra,
+        Buffers, ColourBuffer, ErrorCode, GlEnum, Rectangle, Unsupported,
+        machine::require,
+        state::State,
+        vertex::{Attributes, Extra},
     },
 };
 
@@ -26,6 +29,7 @@ const TABLE_WIDTH: usize = 128;
 pub struct Backend {
     pub limits: Limits,
     pub(super) shaders: Shaders,
+    pub(super) merging: Merging,
     /// Whether `environments` holds the queue's.
     pub(super) has_environments: bool,
     environments: UniformBuffer,
@@ -54,6 +58,7 @@ impl Backend {
         Ok(Self {
             limits: *device.limits(),
             shaders: Shaders::default(),
+            merging: Merging::for_driver(device.gl().driver().is_software()),
             has_environments: false,
             environments: UniformBuffer::new(&device)?,
             queue_mesh: Mesh::streamed(&device)?,
@@ -205,7 +210,7 @@ impl Backend {
                 self.shaders.find(&self.device, queue.setups[draw.setup].key, draw.variant);
             let is_queued = matches!(draw.source, Source::Queue);
             has_vertices |= is_queued;
-            has_indices |= is_queued && draw.in_order.is_none();
+            has_indices |= is_queued && !draw.is_in_order;
             has_table |= draw.variant.has_many_objects;
         }
         let mut bytes = size_of_val(&queue.objects[..]);
@@ -265,27 +270,31 @@ impl Backend {
                 }
             }
             pass.use_shader(self.shaders.at(draw.shader).map_err(Error::clone)?);
-            if changes(&mut object, (draw.shader, draw.object.start)) {
-                match (draw.variant.has_many_objects, &draw.source) {
-                    (false, _) => pass.set_vectors(&queue.objects[draw.object.clone()]),
-                    (true, Source::Queue) => pass.set_vectors(&[[0.0; 4]]),
-                    (true, _) => pass.set_vectors(&[[
-                        draw.object.start as f32,
-                        draw.object.len() as f32,
-                        0.0,
-                        0.0,
-                    ]]),
-                }
-                object = object.filter(|_| !draw.variant.has_many_objects);
+            if draw.variant.has_many_objects {
+                let first =
+                    if matches!(draw.source, Source::Queue) { 0 } else { draw.object.start };
+                pass.set_vectors(&[[first as f32, draw.object.len() as f32, 0.0, 0.0]]);
+                object = None;
+            } else if changes(&mut object, (draw.shader, draw.object.start, draw.variant.inherited))
+            {
+                let inherits = |attribute| f32::from(draw.variant.inherited.contains(attribute));
+                let record = &mut queue.objects[draw.object.clone()];
+                record[0] = [
+                    inherits(Attributes::COLOUR),
+                    inherits(Attributes::NORMAL),
+                    inherits(Attributes::TEX_COORD_0),
+                    0.0,
+                ];
+                pass.set_vectors(record);
             }
             let mesh = match &draw.source {
                 Source::Queue => &self.queue_mesh,
                 Source::List(mesh) => mesh,
                 Source::Arrays => &self.arrays_mesh,
             };
-            match &draw.in_order {
-                Some(vertices) => pass.draw_arrays(mesh, draw.primitive, vertices.clone()),
-                None => {
+            match draw.is_in_order {
+                true => pass.draw_arrays(mesh, draw.primitive, draw.vertices.clone()),
+                false => {
                     pass.draw_elements(mesh, draw.primitive, draw.indices.clone(), draw.instances)
                 }
             }

@@ -25,9 +25,18 @@ pub fn defines(key: &Key, variant: Variant, is_es: bool) -> String {
     let is_two_sided = key.lighting.is_some_and(|lighting| lighting.is_two_sided);
     out.flag("MANY_OBJECTS", variant.has_many_objects);
     out.value("OBJECT_VECTORS", key.extent() as usize);
-    out.flag("INHERITS_COLOUR", variant.inherited.contains(Attributes::COLOUR));
-    out.flag("INHERITS_NORMAL", variant.inherited.contains(Attributes::NORMAL));
-    out.flag("INHERITS_TEX_COORD", variant.inherited.contains(Attributes::TEX_COORD_0));
+    // One object's record tells what it inherits, so that lists and blocks can share a shader.
+    let inherits = |attribute| variant.inherited.contains(attribute);
+    let inherited = [Attributes::COLOUR, Attributes::NORMAL, Attributes::TEX_COORD_0].map(inherits);
+    out.value(
+        "INHERITS",
+        match (variant.has_many_objects, inherited) {
+            (true, [colour, normal, tex_coord]) => {
+                format!("bvec3({colour}, {normal}, {tex_coord})")
+            }
+            (false, _) => "bvec3(object[0])".to_owned(),
+        },
+    );
     out.flag("SHIFTED", style.is_shifted);
     out.value("SHADED", if key.is_flat && !is_point { "flat" } else { "smooth" });
     out.flag("NORMALISE", key.normals == NormalScaling::Normalise);
@@ -85,6 +94,14 @@ pub fn defines(key: &Key, variant: Variant, is_es: bool) -> String {
     out.flag("COLOUR_IMAGE", key.image == Some(ImageKind::Colour));
     out.flag("DEPTH_IMAGE", key.image == Some(ImageKind::Depth));
     out.flag("STENCIL_IMAGE", key.image == Some(ImageKind::Stencil));
+    let reads_unit = |unit: &UnitKey| {
+        unit.has_lod_bias
+            || unit
+                .combiners
+                .iter()
+                .any(|combiner| combiner.arguments().contains(&CombineSource::Constant))
+    };
+    out.flag("UNITS_READ_ENVIRONMENT", key.units.iter().flatten().any(reads_unit));
     out.0
 }
 

@@ -118,7 +118,7 @@ impl Key {
             lighting,
             normals: NormalScaling::AsGiven,
             is_flat: state.lighting.shade_model == ShadeModel::Flat,
-            units: [0, 1, 2, 3].map(|number| UnitKey::of(state, number, sampling)),
+            units: [None; 4],
             has_colour_sum: match lighting {
                 Some(_) => state.lighting.colour_control == ColourControl::SeparateSpecularColour,
                 None => has(Capability::ColourSum),
@@ -136,9 +136,12 @@ impl Key {
             stipples_polygons: has(Capability::PolygonStipple),
             image: None,
         };
-        if key.uses_normals() && has(Capability::Normalize) {
+        for number in (0..4).filter(|&number| sampling[number].is_some()) {
+            key.units[number] = UnitKey::of(state, number, sampling);
+        }
+        if has(Capability::Normalize) && key.uses_normals() {
             key.normals = NormalScaling::Normalise;
-        } else if key.uses_normals() && has(Capability::RescaleNormal) {
+        } else if has(Capability::RescaleNormal) && key.uses_normals() {
             key.normals = NormalScaling::Rescale;
         }
         key

@@ -14,6 +14,7 @@ mod backend;
 mod defines;
 mod environment;
 mod key;
+mod merge;
 mod object;
 mod pipeline;
 mod prepare;

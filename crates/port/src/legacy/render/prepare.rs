@@ -54,39 +54,56 @@ impl Machine {
         }
     }
 
-    /// The same, before geometry that does not come through `glVertex`, which minds the room itself.
-    #[inline]
-    pub fn prepare_with_room(&mut self) {
-        if self.queue.is_full() {
-            self.submit();
-        }
-        self.prepare();
-    }
-
     #[inline(never)]
     pub fn revalidate(&mut self) {
         if self.queue.is_full() && self.block.is_none() {
             self.submit();
         }
         if self.stale != Stale::OBJECT {
-            self.derive_from_state();
-            if self.stale.contains(Stale::PIPELINE) {
-                self.queue.set_pipeline(Pipeline::of(&self.state, &self.backend.limits));
-            }
-            let id = *self
-                .prepared
-                .id
-                .get_or_insert_with(|| self.backend.shaders.id(&self.prepared.key));
-            self.statistics.state_changes +=
-                u64::from(self.queue.set_setup(id, self.prepared.textures.clone()));
+            self.derive_setup();
         }
-        let extent = self.prepared.extent;
-        if self.stale.contains(Stale::OBJECT) || self.queue.object.len() < extent as usize {
-            let is_new = self.queue.set_object(|table| object::write(&self.state, extent, table));
-            self.statistics.object_changes += u64::from(is_new);
-            self.state.current.vertex.object = self.queue.object.start as f32;
+        if self.stale.contains(Stale::OBJECT)
+            || self.queue.object.len() < self.prepared.extent as usize
+        {
+            self.write_object(false);
         }
         self.stale = Stale::empty();
+    }
+
+    /// Makes room in the queue, and gives it all of the state but the object.
+    #[inline]
+    pub fn prepare_setup(&mut self) {
+        if self.queue.is_full() {
+            self.submit();
+        }
+        if !(self.stale - Stale::OBJECT).is_empty() {
+            self.derive_setup();
+            self.stale = Stale::OBJECT;
+        }
+    }
+
+    /// Gives the queue the matrices and the material, and if the geometry `inherits` any, the
+    /// current values.
+    #[inline(never)]
+    pub fn write_object(&mut self, inherits: bool) {
+        let is_new = self
+            .queue
+            .set_object(|table| object::write(&self.state, self.prepared.extent, inherits, table));
+        self.statistics.object_changes += u64::from(is_new);
+        self.state.current.set_object(self.queue.object.start as f32);
+        self.stale -= Stale::OBJECT;
+    }
+
+    #[inline(never)]
+    fn derive_setup(&mut self) {
+        self.derive_from_state();
+        if self.stale.contains(Stale::PIPELINE) {
+            self.queue.set_pipeline(Pipeline::of(&self.state, &self.backend.limits));
+        }
+        let id =
+            *self.prepared.id.get_or_insert_with(|| self.backend.shaders.id(&self.prepared.key));
+        self.statistics.state_changes +=
+            u64::from(self.queue.set_setup(id, self.prepared.textures.clone()));
     }
 
     fn derive_from_state(&mut self) {
@@ -94,11 +111,13 @@ impl Machine {
             for unit in 0..4 {
                 let (texture, sampling) = self.sampled_texture(unit).unzip();
                 self.prepared.textures[unit] = texture;
-                self.stale.change(
-                    &mut self.prepared.sampling[unit],
-                    sampling,
-                    Stale::KEY | Stale::ENVIRONMENT,
-                );
+                let before = &mut self.prepared.sampling[unit];
+                let bias =
+                    |sampling: Option<Sampling>| sampling.map_or(0.0, |sampling| sampling.lod_bias);
+                if bias(*before) != bias(sampling) {
+                    self.stale |= Stale::ENVIRONMENT;
+                }
+                self.stale.change(before, sampling, Stale::KEY);
             }
         }
         let (state, prepared) = (&self.state, &mut self.prepared);
@@ -143,7 +162,7 @@ impl Machine {
         self.queue.set_setup(self.backend.shaders.id(&key), self.prepared.textures.clone());
         let to_clip = matrix::ortho([0.0, size[0] as f32], [0.0, size[1] as f32], [0.0, -1.0]);
         self.queue.set_object(|table| {
-            object::write_position(&self.state, to_clip.unwrap_or_default(), table)
+            object::write_position(to_clip.unwrap_or_default(), [[0.0; 4]; 3], table)
         });
         self.stale = Stale::PIPELINE | Stale::OBJECT;
         self.queue.object.start as f32
@@ -152,6 +171,7 @@ impl Machine {
     /// Sends the queue's draws to the driver.
     pub fn submit(&mut self) {
         if !self.queue.draws.is_empty() {
+            self.backend.merging.merge(&mut self.queue.draws);
             self.statistics.draws += self.queue.draws.len() as u64;
             self.queue.breaks().for_each(|cause| self.statistics.breaks[cause as usize] += 1);
             match self.backend.draw(&mut self.queue) {

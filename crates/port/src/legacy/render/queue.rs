@@ -3,6 +3,7 @@
 use std::{ops::Range, rc::Rc, sync::Arc};
 
 use vertexlab_gl::{Mesh, SharedTexture};
+use wide::f32x4;
 
 use super::{
     Pipeline, Style, environment::Environment, key::Variant, object::Vector, shaders::KeyId,
@@ -59,13 +60,23 @@ pub struct Draw {
     pub primitive: Primitive,
     pub source: Source,
     pub indices: Range<usize>,
-    /// The vertices, for as long as they can be drawn in order with no indices.
-    pub in_order: Option<Range<usize>>,
+    pub vertices: Range<usize>,
+    /// Whether the vertices can be drawn in order, with no indices.
+    pub is_in_order: bool,
     /// The record of the only object, or of the first instance's.
     pub object: Range<usize>,
     pub instances: usize,
     /// Where its shader is, once the draws are being submitted.
     pub shader: usize,
+}
+
+impl Draw {
+    /// Takes in what follows it in the queue.
+    #[inline]
+    pub fn extend(&mut self, index_end: usize, vertices: &Range<usize>, is_in_order: bool) {
+        self.is_in_order &= is_in_order && self.vertices.end == vertices.start;
+        (self.indices.end, self.vertices.end) = (index_end, vertices.end);
+    }
 }
 
 pub struct Queue {
@@ -82,12 +93,6 @@ pub struct Queue {
     pub object: Range<usize>,
     /// Whether the vertices that are being drawn name more objects than that.
     pub has_many_objects: bool,
-    /// How many vertices have been drawn with that record.
-    object_vertices: usize,
-    /// The same for the record that the last draw ended with, and where that record is.
-    last_object: (usize, usize),
-    /// The most vertices that an object can have and still share a draw with others.
-    small_object: usize,
 }
 
 impl Queue {
@@ -97,7 +102,7 @@ impl Queue {
     const OBJECT_VECTORS: usize = 16 << 10;
     const ENVIRONMENTS: usize = 128;
 
-    pub fn new(is_software: bool) -> Self {
+    pub fn new() -> Self {
         Self {
             vertices: Vec::with_capacity(Self::VERTICES),
             extras: Vec::new(),
@@ -109,11 +114,6 @@ impl Queue {
             objects: Vec::new(),
             object: 0..0,
             has_many_objects: false,
-            object_vertices: 0,
-            last_object: (0, 0),
-            // A GPU looks objects up for nothing. A software renderer pays at each vertex, so a
-            // large object is better off with a draw of its own.
-            small_object: if is_software { 48 } else { usize::MAX },
         }
     }
 
@@ -190,12 +190,12 @@ impl Queue {
     pub fn set_object(&mut self, write: impl FnOnce(&mut Vec<Vector>)) -> bool {
         write(&mut self.objects);
         let (before, record) = self.objects[self.object.start..].split_at(self.object.len());
-        let bytes = bytemuck::cast_slice::<Vector, u8>;
-        if bytes(before) == bytes(record) {
+        let is_equal = |(&a, &b): (&Vector, &Vector)| f32x4::from_array(a) == f32x4::from_array(b);
+        if before.len() == record.len() && before.iter().zip(record).all(is_equal) {
             self.objects.truncate(self.object.end);
             return false;
         }
-        (self.object, self.object_vertices) = (self.object.end..self.objects.len(), 0);
+        self.object = self.object.end..self.objects.len();
         true
     }
 
@@ -229,42 +229,24 @@ impl Queue {
         if indices.is_empty() {
             return;
         }
-        let (last_vertices, last_object) = self.last_object;
-        let is_same_object = last_object == self.object.start && !self.has_many_objects;
-        let before = self.object_vertices;
-        self.object_vertices += vertices.len();
-        self.last_object = (self.object_vertices, self.object.start);
         if let Some(last) = self.draws.last_mut()
-            && last.setup + 1 == self.setups.len()
+            && (last.setup + 1, last.object.start) == (self.setups.len(), self.object.start)
             && last.variant.style == style
             && matches!(last.source, Source::Queue)
         {
-            let joins = match (is_same_object, last.variant.has_many_objects) {
-                (true, false) => true,
-                (true, true) => before <= self.small_object,
-                (false, _) => last_vertices.max(vertices.len()) <= self.small_object,
-            };
-            if joins {
-                last.variant.has_many_objects |= !is_same_object;
-                last.indices.end = indices.end;
-                last.in_order = last
-                    .in_order
-                    .take()
-                    .filter(|so_far| is_in_order && so_far.end == start)
-                    .map(|so_far| so_far.start..vertices.end);
-                return;
-            }
+            last.variant.has_many_objects |= self.has_many_objects;
+            return last.extend(indices.end, &vertices, is_in_order);
         }
         let variant = Variant {
             style,
             has_many_objects: self.has_many_objects,
             inherited: Attributes::empty(),
         };
-        self.start_draw(variant, list, Source::Queue, indices, is_in_order.then_some(vertices));
+        self.start_draw(variant, list, Source::Queue, [indices, vertices], is_in_order);
     }
 
-    /// Draws geometry that is not in the queue: `indices`, or with none, `vertices` in order. The
-    /// same geometry again, under the next object, is one more instance.
+    /// Draws geometry that is not in the queue: `indices`, or with none, `vertices` in order.
+    #[inline]
     pub fn draw_from(
         &mut self,
         source: Source,
@@ -273,32 +255,19 @@ impl Queue {
         vertices: usize,
         inherited: Attributes,
     ) {
-        if let Some(last) = self.draws.last_mut()
-            && let (Source::List(last_mesh), Source::List(mesh)) = (&last.source, &source)
-            && Rc::ptr_eq(last_mesh, mesh)
-            && last.indices == indices
-            && last.setup + 1 == self.setups.len()
-            && last.object.len() == self.object.len()
-            && last.object.start + last.instances * self.object.len() == self.object.start
-            && vertices <= self.small_object
-        {
-            last.instances += 1;
-            last.variant.has_many_objects = true;
-            return;
-        }
         let variant = Variant { style: Style::of(primitive), has_many_objects: false, inherited };
-        let in_order = indices.is_empty().then_some(0..vertices);
-        self.start_draw(variant, primitive, source, indices, in_order);
+        let is_in_order = indices.is_empty();
+        self.start_draw(variant, primitive, source, [indices, 0..vertices], is_in_order);
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn start_draw(
         &mut self,
         variant: Variant,
         primitive: Primitive,
         source: Source,
-        indices: Range<usize>,
-        in_order: Option<Range<usize>>,
+        [indices, vertices]: [Range<usize>; 2],
+        is_in_order: bool,
     ) {
         let (setup, object) = (self.setups.len() - 1, self.object.clone());
         self.draws.push(Draw {
@@ -307,7 +276,8 @@ impl Queue {
             primitive,
             source,
             indices,
-            in_order,
+            vertices,
+            is_in_order,
             object,
             instances: 1,
             shader: 0,

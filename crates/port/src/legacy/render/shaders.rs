@@ -63,9 +63,10 @@ impl Shaders {
         let (key, variants) = &mut self.variants[id.0];
         let defines = defines(key, variant, device.gl().driver().profile == Profile::Es);
         let place = *self.by_defines.entry(defines).or_insert_with_key(|defines| {
-            let head =
-                |varying| format!("{defines}#define VARYING {varying}\n{ENVIRONMENT}{VARYINGS}");
-            let (vertex, fragment) = (head("out") + LIGHTING + VERTEX, head("in") + FRAGMENT);
+            let head = |is_vertex: u8| {
+                format!("{defines}#define VERTEX_STAGE {is_vertex}\n{ENVIRONMENT}{VARYINGS}")
+            };
+            let (vertex, fragment) = (head(1) + LIGHTING + VERTEX, head(0) + FRAGMENT);
             self.compiled.push(Shader::new(device, &vertex, &fragment, &NAMES));
             self.compiled.len() - 1
         });

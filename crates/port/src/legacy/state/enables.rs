@@ -97,20 +97,21 @@ impl Machine {
 
     fn toggle(&mut self, capability: Capability) {
         use Capability::*;
-        self.state.track_colour();
+        if capability == ColourMaterial {
+            self.state.track_colour();
+        }
         self.state.enabled.0 ^= Enables::one(capability, self.state.texturing.active).0;
-        self.state.track_colour();
         self.stale |= match capability {
             Texture1D | Texture2D | Texture3D | TextureCubeMap => Stale::TEXTURES,
             Light0 | Light1 | Light2 | Light3 | Light4 | Light5 | Light6 | Light7 => {
                 Stale::KEY | Stale::ENVIRONMENT
             }
             ColourMaterial => Stale::KEY | Stale::OBJECT,
-            PointSmooth => Stale::KEY | Stale::OBJECT,
-            Blend | DepthTest | StencilTest | ScissorTest | CullFace | PolygonOffsetFill => {
-                Stale::PIPELINE
+            Blend | DepthTest | StencilTest | ScissorTest | CullFace | PolygonOffsetFill
+            | LineSmooth => Stale::PIPELINE,
+            Lighting | Fog | AlphaTest | Normalize | PointSmooth | TextureGenS | TextureGenT => {
+                Stale::KEY
             }
-            Lighting | Fog | AlphaTest | Normalize => Stale::KEY,
             _ => Stale::KEY | Stale::PIPELINE,
         };
         if self.backend.is_es() {

@@ -206,9 +206,9 @@ impl Machine {
             self.allow_highlights();
         }
         self.state.track_colour();
-        let lighting = &mut self.state.lighting;
-        (lighting.colour_material_face, lighting.colour_material) = (face, mode);
-        self.stale |= Stale::KEY | Stale::OBJECT;
+        let (lighting, stale) = (&mut self.state.lighting, Stale::KEY | Stale::OBJECT);
+        self.stale.change(&mut lighting.colour_material_face, face, stale);
+        self.stale.change(&mut lighting.colour_material, mode, stale);
     }
 
     pub fn light(&mut self, light: Light, parameter: LightParameter) -> Outcome {
@@ -238,8 +238,14 @@ impl Machine {
             LinearAttenuation(k) => source.attenuation[1] = k,
             QuadraticAttenuation(k) => source.attenuation[2] = k,
         }
+        let kind = |light: &LightSource| {
+            (light.is_positional(), light.is_spot(), is_black(light.specular))
+        };
+        if kind(source) != kind(&before) {
+            self.stale |= Stale::KEY;
+        }
         if *source != before {
-            self.stale |= Stale::KEY | Stale::ENVIRONMENT;
+            self.stale |= Stale::ENVIRONMENT;
         }
         Ok(())
     }

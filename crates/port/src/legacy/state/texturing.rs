@@ -99,6 +99,17 @@ pub struct Combiner {
     pub scale: u8,
 }
 
+impl Combiner {
+    /// The sources that its function reads.
+    pub(crate) fn arguments(&self) -> &[CombineSource] {
+        match self.function {
+            CombineFunction::Replace => &self.sources[..1],
+            CombineFunction::Interpolate => &self.sources,
+            _ => &self.sources[..2],
+        }
+    }
+}
+
 fn scale(factor: f32) -> Result<u8, ErrorCode> {
     [1, 2, 4].into_iter().find(|&scale| f32::from(scale) == factor).ok_or(ErrorCode::InvalidValue)
 }

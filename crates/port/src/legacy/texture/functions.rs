@@ -53,11 +53,6 @@ pub fn combiners(environment: &TexEnv, format: BaseFormat, is_enabled: [bool; 4]
 
 /// A unit that reads another's texture does nothing while that one is off.
 fn has_its_textures(combiner: &Combiner, is_enabled: [bool; 4]) -> bool {
-    let arguments = match combiner.function {
-        Replace => 1,
-        Interpolate => 3,
-        _ => 2,
-    };
     let unit = |source: &CombineSource| (*source as usize).checked_sub(Texture0 as usize);
-    combiner.sources[..arguments].iter().filter_map(unit).all(|unit| is_enabled[unit])
+    combiner.arguments().iter().filter_map(unit).all(|unit| is_enabled[unit])
 }

@@ -1,0 +1,74 @@
+//! Joining the draws of many small objects into one, whose shader looks each object up.
+
+use std::rc::Rc;
+
+use super::queue::{Draw, Source};
+
+/// When that pays.
+#[derive(Clone, Copy)]
+pub struct Merging {
+    /// The most vertices that such an object has.
+    most_vertices: usize,
+    /// The fewest objects that are joined.
+    fewest_objects: usize,
+}
+
+impl Merging {
+    /// A GPU looks objects up for nothing. A software renderer pays for that at each vertex, and
+    /// for the change of shader as much as for twenty draws.
+    pub fn for_driver(is_software: bool) -> Self {
+        match is_software {
+            true => Self { most_vertices: 48, fewest_objects: 32 },
+            false => Self { most_vertices: usize::MAX, fewest_objects: 2 },
+        }
+    }
+
+    fn joins(self, draw: &Draw, next: &Draw) -> bool {
+        let is_small = |draw: &Draw| {
+            draw.vertices.len() <= self.most_vertices || draw.variant.has_many_objects
+        };
+        let is_alike = draw.setup == next.setup && draw.variant.style == next.variant.style;
+        is_alike
+            && is_small(draw)
+            && is_small(next)
+            && match (&draw.source, &next.source) {
+                (Source::Queue, Source::Queue) => true,
+                // The same geometry under the next record is one more instance.
+                (Source::List(mesh), Source::List(next_mesh)) => {
+                    Rc::ptr_eq(mesh, next_mesh)
+                        && draw.indices == next.indices
+                        && next.object == (draw.object.end..draw.object.end + draw.object.len())
+                }
+                _ => false,
+            }
+    }
+
+    pub fn merge(self, draws: &mut Vec<Draw>) {
+        let (mut kept, mut start) = (0, 0);
+        while start < draws.len() {
+            let joined =
+                draws[start..].array_windows().take_while(|[draw, next]| self.joins(draw, next));
+            let end = start + 1 + joined.count();
+            let is_merged = end - start >= self.fewest_objects;
+            if let [first, rest @ ..] = &mut draws[start..end]
+                && is_merged
+            {
+                first.variant.has_many_objects = true;
+                match first.source {
+                    Source::Queue => rest.iter().for_each(|next| {
+                        first.extend(next.indices.end, &next.vertices, next.is_in_order)
+                    }),
+                    _ => first.instances += rest.len(),
+                }
+            }
+            for at in start..if is_merged { start + 1 } else { end } {
+                if at != kept {
+                    draws.swap(kept, at);
+                }
+                kept += 1;
+            }
+            start = end;
+        }
+        draws.truncate(kept);
+    }
+}
