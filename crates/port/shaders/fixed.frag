@@ -5,7 +5,11 @@ DECLARE_TEXTURES
 uniform sampler2D image;
 #endif
 
-out vec4 fragment;
+layout(location = 0) out vec4 fragment;
+#if TWO_BUFFERS
+// Mesa takes the second buffer of GL_FRONT_AND_BACK for an output of its own.
+layout(location = 1) out vec4 second_fragment;
+#endif
 
 // With the border beyond it, this is GL_CLAMP. At 1 itself the nearest texel would be the border.
 float clamp_coordinate(float coordinate) {
@@ -87,4 +91,7 @@ void main() {
     if (!PASSES_ALPHA_TEST(roundEven(colour.a * 255.0), roundEven(alpha_reference * 255.0))) discard;
 #endif
     fragment = colour;
+#if TWO_BUFFERS
+    second_fragment = colour;
+#endif
 }

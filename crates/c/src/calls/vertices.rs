@@ -12,7 +12,11 @@ calls! {
         fn vertex(position: impl Vector) = gl.vertex_4d(position.floats());
         fn color(colour: impl Vector) = gl.colour_rgba(colour.fractions());
         fn secondary_color(colour: impl Vector) = gl.secondary_colour(colour.fractions());
-        fn normal(normal: impl Vector) = gl.normal(normal.fractions());
+        fn normal(normal: impl Vector) = {
+            // Four floats stay in registers, where three go through memory.
+            let [x, y, z, _] = normal.fractions();
+            gl.normal([x, y, z])
+        };
         fn tex_coord(coord: impl Vector) = gl.multi_tex_coord(TextureUnit::Texture0, coord.floats());
         fn multi_tex_coord(unit: GLenum, coord: impl Vector) =
             gl.multi_tex_coord(named(unit)?, coord.floats());

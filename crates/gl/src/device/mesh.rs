@@ -67,7 +67,12 @@ fn upload(
     (sources, vertex_count, indices): (&[VertexSource], usize, IndexSlice),
     reserve: impl Fn(&mut Storage, usize) -> Result<usize, Error>,
 ) -> Result<Contents, Error> {
-    Error::check_indices(indices.vertices_needed(), vertex_count)?;
+    // Comparing is faster than finding the highest, which SSE2 has no instruction for at 32 bits.
+    let count = u32::try_from(vertex_count).unwrap_or(u32::MAX);
+    if !matches!(indices, IndexSlice::U32(all) if all.iter().fold(true, |fit, &index| fit & (index < count)))
+    {
+        Error::check_indices(indices.vertices_needed(), vertex_count)?;
+    }
     let mut sorted = [VertexSource::default(); LOCATIONS];
     let sorted = &mut sorted[..sources.len()];
     sorted.copy_from_slice(sources);

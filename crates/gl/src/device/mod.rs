@@ -14,6 +14,8 @@ mod state;
 mod storage;
 mod texture;
 
+use std::cell::Cell;
+
 pub use framebuffer::{FramebufferInfo, ReadInto};
 pub use limits::Limits;
 pub use mesh::{Mesh, SharedMesh, VertexSource};
@@ -31,6 +33,7 @@ pub struct Device {
     group: ShareGroup,
     limits: Limits,
     is_software: bool,
+    frame: Cell<u64>,
 }
 
 impl Device {
@@ -50,7 +53,12 @@ impl Device {
 
     fn in_group(gl: &Gl, group: ShareGroup) -> Self {
         let (limits, is_software) = (Limits::query(gl), gl.driver().is_software());
-        Self { gl: gl.clone(), group, limits, is_software }
+        Self { gl: gl.clone(), group, limits, is_software, frame: Cell::new(0) }
+    }
+
+    /// Notes that a frame has ended, so that streamed buffers can grow to hold one.
+    pub fn end_frame(&self) {
+        self.frame.update(|frame| frame + 1);
     }
 
     /// The context.

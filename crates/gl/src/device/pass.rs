@@ -27,8 +27,13 @@ impl UniformBuffer {
         (self.size, self.stride, self.count) =
             (size_of::<T>(), size_of::<T>().next_multiple_of(alignment), 0);
         self.offset = self.storage.reserve_next(device, values.len() * self.stride, alignment)?;
-        for (at, value) in values.iter().enumerate() {
-            self.storage.write(device, self.offset + at * self.stride, bytemuck::bytes_of(value));
+        let in_one_write = if self.stride == self.size { values.len().max(1) } else { 1 };
+        for (at, values) in values.chunks(in_one_write).enumerate() {
+            self.storage.write(
+                device,
+                self.offset + at * self.stride,
+                bytemuck::cast_slice(values),
+            );
         }
         self.count = values.len();
         Ok(())

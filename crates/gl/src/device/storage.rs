@@ -7,6 +7,8 @@ use crate::Error;
 
 /// A binding point that belongs to no vertex array, and that no draw reads.
 const WRITING: u32 = glow::COPY_WRITE_BUFFER;
+/// The size past which a buffer grows only for a single write.
+const MOST_STREAMED: usize = 16 << 20;
 
 /// A buffer that knows its size.
 pub(super) struct Storage {
@@ -15,13 +17,15 @@ pub(super) struct Storage {
     size: usize,
     /// How much of it [`Self::reserve_next`] has given out.
     used: usize,
+    /// The frame in which it last ran out.
+    renewed_in: Option<u64>,
 }
 
 impl Storage {
     pub(super) fn new(device: &Device) -> Result<Self, Error> {
         // SAFETY: the context is current.
         let name = unsafe { device.gl.glow().create_buffer() }.map_err(Error::Create)?;
-        Ok(Self { name, group: device.group.clone(), size: 0, used: 0 })
+        Ok(Self { name, group: device.group.clone(), size: 0, used: 0, renewed_in: None })
     }
 
     /// `glBufferData` with no data. Draws in flight keep the old contents.
@@ -55,11 +59,13 @@ impl Storage {
         // while they stay in the CPU's cache. A GPU needs room for the draws in flight.
         let (mut offset, least) = match device.is_software {
             true => (0, 64 << 10),
-            false => (self.used.next_multiple_of(alignment), 2 << 20),
+            false => (self.used.next_multiple_of(alignment), 256 << 10),
         };
         if offset + len > self.size {
-            let size = len.next_power_of_two().max(self.size).max(least);
-            self.allocate(device, size, glow::STREAM_DRAW)?;
+            // Fresh storage is dear, so a buffer that fills twice in one frame grows.
+            let is_hot = self.renewed_in.replace(device.frame.get()) == Some(device.frame.get());
+            let size = if is_hot && self.size < MOST_STREAMED { 2 * self.size } else { self.size };
+            self.allocate(device, len.next_power_of_two().max(size).max(least), glow::STREAM_DRAW)?;
             offset = 0;
         }
         self.used = offset + len;

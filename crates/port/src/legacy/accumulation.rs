@@ -109,7 +109,8 @@ impl Machine {
                     size: region.size,
                 };
                 self.draw_image(placement, 0, |key, pipeline| {
-                    *key = Key { image: Some(ImageKind::Colour), ..Key::default() };
+                    let (image, has_two_buffers) = (Some(ImageKind::Colour), key.has_two_buffers);
+                    *key = Key { image, has_two_buffers, ..Key::default() };
                     pipeline.enabled = pipeline.enabled.within(Enables::of(&[Capability::Dither]));
                 });
             }

@@ -46,9 +46,10 @@ macro_rules! commands {
         impl Machine {
             pub(super) fn execute(&mut self, command: &Command) {
                 let outcome = match command {$($(
-                    Command::$variant { $($argument),* } => self
-                        .$place()
-                        .and_then(|()| self.$name($(Clone::clone($argument)),*).into_outcome()),
+                    Command::$variant { $($argument),* } => match self.$place() {
+                        Ok(()) => self.$name($(Clone::clone($argument)),*).into_outcome(),
+                        refusal => refusal,
+                    },
                 )*)*};
                 self.note(outcome);
             }
@@ -67,21 +68,24 @@ macro_rules! commands {
                     return compile(self, $($argument),*);
                 }
                 let machine = &mut self.machine;
-                let outcome =
-                    machine.$place().and_then(|()| machine.$name($($argument),*).into_outcome());
+                let outcome = match machine.$place() {
+                    Ok(()) => machine.$name($($argument),*).into_outcome(),
+                    refusal => refusal,
+                };
                 machine.note(outcome);
             }
         )*)*}
     };
 }
 
+// The busiest commands take separate floats, which stay in registers where an array would go through
+// memory. `spellings.rs` has their public methods.
 commands! {
     anywhere {
         /// Sets OpenGL's error, as a call with a bad argument would: later, if it is compiled.
         Raise: pub fn raise(error: ErrorCode);
         /// `glEnd`
         End: pub fn end();
-        // Separate floats stay in registers, where an array would go through memory.
         Vertex: pub(super) fn add_vertex(x: f32, y: f32, z: f32, w: f32);
         SetCurrent: pub(super) fn set_current(attribute: Attribute, x: f32, y: f32, z: f32, w: f32);
         /// `glMaterial`
@@ -127,12 +131,9 @@ commands! {
         LoadMatrix: pub fn load_matrix(matrix: Matrix);
         /// `glMultMatrix`
         MultMatrix: pub fn mult_matrix(matrix: Matrix);
-        /// `glTranslate`
-        Translate: pub fn translate(offset: [f32; 3]);
-        /// `glRotate`
-        Rotate: pub fn rotate(degrees: f32, axis: [f32; 3]);
-        /// `glScale`
-        Scale: pub fn scale(factors: [f32; 3]);
+        Translate: pub(super) fn translate_by(x: f32, y: f32, z: f32);
+        Rotate: pub(super) fn rotate_about(degrees: f32, x: f32, y: f32, z: f32);
+        Scale: pub(super) fn scale_by(x: f32, y: f32, z: f32);
         /// `glOrtho`
         Ortho: pub fn ortho(left: f32, right: f32, bottom: f32, top: f32, near: f32, far: f32);
         /// `glFrustum`

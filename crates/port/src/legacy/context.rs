@@ -70,6 +70,7 @@ impl Context {
     pub fn submit(&mut self) {
         if self.machine.block.is_none() {
             self.machine.submit();
+            self.machine.backend.device.end_frame();
         }
     }
 
@@ -78,6 +79,7 @@ impl Context {
         self.at_once(|machine| {
             machine.submit();
             machine.backend.device.gl().flush();
+            machine.backend.device.end_frame();
             Ok(())
         });
     }
@@ -87,6 +89,7 @@ impl Context {
         self.at_once(|machine| {
             machine.submit();
             machine.backend.device.gl().finish();
+            machine.backend.device.end_frame();
             Ok(())
         });
     }

@@ -32,12 +32,16 @@ bitflags::bitflags! {
         const OBJECT = 1;
         /// Which shader draws.
         const KEY = 1 << 1;
-        /// The shader's other inputs: lights, fog and so on.
+        /// The shader's inputs that none of the others covers: fog, clip planes and so on.
         const ENVIRONMENT = 1 << 2;
         /// The driver's own state: depth test, blending and so on.
         const PIPELINE = 1 << 3;
         /// Which textures are sampled.
         const TEXTURES = 1 << 4;
+        /// The lights that are enabled.
+        const LIGHTS = 1 << 5;
+        /// The texture units' matrices, planes and constants.
+        const UNITS = 1 << 6;
     }
 }
 

@@ -81,6 +81,24 @@ impl Context {
         self.set_current(Attribute::Index, index, 0.0, 0.0, 0.0);
     }
 
+    /// `glTranslatef`
+    #[inline(always)]
+    pub fn translate(&mut self, [x, y, z]: [f32; 3]) {
+        self.translate_by(x, y, z);
+    }
+
+    /// `glRotatef`
+    #[inline(always)]
+    pub fn rotate(&mut self, degrees: f32, [x, y, z]: [f32; 3]) {
+        self.rotate_about(degrees, x, y, z);
+    }
+
+    /// `glScalef`
+    #[inline(always)]
+    pub fn scale(&mut self, [x, y, z]: [f32; 3]) {
+        self.scale_by(x, y, z);
+    }
+
     /// `glEnable`
     #[inline(always)]
     pub fn enable(&mut self, capability: Capability) {

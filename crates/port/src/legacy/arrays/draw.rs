@@ -148,13 +148,22 @@ impl Context {
         elements: impl Elements,
         range: Range<usize>,
     ) -> Outcome {
-        let machine = &mut self.machine;
-        machine.between_blocks()?;
+        if self.compiler.as_ref().is_some_and(|compiler| compiler.is_inside_block) {
+            self.raise(ErrorCode::InvalidOperation);
+            return Ok(());
+        }
+        self.machine.between_blocks()?;
         if arrays.0[ClientArray::Vertex as usize].is_none()
             || primitive.complete(elements.count()) == 0
         {
+            // A list that draws nothing here must still be refused inside a block.
+            if self.compiler.is_some() {
+                self.begin(primitive);
+                self.end();
+            }
             return Ok(());
         }
+        let machine = &mut self.machine;
         if let Some(compiler) = &mut self.compiler {
             let in_order =
                 (0..elements.count()).map(|position| elements.at(position) - range.start);

@@ -13,6 +13,7 @@ use vertexlab_gl::{Device, IndexWidth, Indices, Mesh, SharedMesh};
 use super::{List, Node, Piece};
 use crate::{
     legacy::{
+        ErrorCode,
         command::Command,
         machine::Machine,
         render::{Queue, Source, Style, vertex_sources},
@@ -145,7 +146,10 @@ impl Machine {
     fn draw_piece(&mut self, callable: &Callable, piece: &Piece) {
         let (list, count) = (&*callable.list, piece.vertices.len());
         if self.block.is_some() {
-            return self.replay(list, piece);
+            return self.raise(ErrorCode::InvalidOperation);
+        }
+        if count == 0 {
+            return;
         }
         self.prepare_setup();
         let inherited = self.prepared.attributes - piece.given;

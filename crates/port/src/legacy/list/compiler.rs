@@ -17,6 +17,8 @@ pub struct Compiler {
     pub name: u32,
     pub mode: ListMode,
     pub values: Values,
+    /// Whether the list has had a `glBegin`, and no `glEnd` since.
+    pub is_inside_block: bool,
     list: List,
     block: Option<OpenBlock>,
 }
@@ -54,11 +56,14 @@ impl Compiler {
         vertices.clear();
         indices.clear();
         let list = List { nodes, vertices, indices, ..List::default() };
-        Self { name, mode, values: Values::unknown(), list, block: None }
+        Self { name, mode, values: Values::unknown(), is_inside_block: false, list, block: None }
     }
 
     #[inline(always)]
     pub fn add(&mut self, command: Command) {
+        if let Command::Begin { .. } | Command::End {} = command {
+            self.is_inside_block = matches!(command, Command::Begin { .. });
+        }
         let (values, list) = (&mut self.values, &mut self.list);
         match (&command, &mut self.block) {
             (&Command::SetCurrent { attribute, x, y, z, w }, _)

@@ -90,6 +90,7 @@ pub fn defines(key: &Key, variant: Variant, is_es: bool) -> String {
     out.flag("ATTENUATED_POINTS", is_point && key.attenuates_points);
     out.flag("LINE_STIPPLE", key.stipples_lines && !is_point && !is_polygon);
     out.flag("POLYGON_STIPPLE", key.stipples_polygons && is_polygon);
+    out.flag("TWO_BUFFERS", key.has_two_buffers);
     out.flag("IMAGE", key.image.is_some());
     out.flag("COLOUR_IMAGE", key.image == Some(ImageKind::Colour));
     out.flag("DEPTH_IMAGE", key.image == Some(ImageKind::Depth));

@@ -7,6 +7,7 @@ use crate::{
     Matrix,
     legacy::{
         TexGenMode,
+        machine::Stale,
         state::{LightSource, State},
         texture::Sampling,
     },
@@ -19,6 +20,16 @@ pub struct Environment {
     /// Only those that are enabled.
     lights: [Light; 8],
     units: [Unit; 4],
+    rest: Rest,
+    /// To a multiple of every driver's alignment, so that many go in one write.
+    padding: [Vector; 12],
+}
+
+const _: () = assert!(size_of::<Environment>() == 2048);
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct Rest {
     clip_planes: [Vector; 6],
     polygon_stipple: [u32; 32],
     scene_ambient: Vector,
@@ -33,9 +44,9 @@ pub struct Environment {
     line_stipple: [u32; 4],
 }
 
-impl PartialEq for Environment {
-    fn eq(&self, other: &Self) -> bool {
-        bytemuck::bytes_of(self) == bytemuck::bytes_of(other)
+impl Default for Environment {
+    fn default() -> Self {
+        Self::zeroed()
     }
 }
 
@@ -85,32 +96,27 @@ struct Unit {
     lod_bias: Vector,
 }
 
-impl Environment {
-    pub fn of(state: &State, sampling: &[Option<Sampling>; 4]) -> Self {
+impl Unit {
+    fn of(state: &State, number: usize, sampling: Option<Sampling>) -> Self {
+        let unit = &state.texturing.units[number];
+        Self {
+            matrix: state.matrices.texture[number].top(),
+            planes: unit.generation.map(|generation| match generation.mode {
+                TexGenMode::ObjectLinear => generation.object_plane,
+                _ => generation.eye_plane,
+            }),
+            colour: unit.environment.colour,
+            lod_bias: [unit.environment.lod_bias + sampling.map_or(0.0, |own| own.lod_bias); 4],
+        }
+    }
+}
+
+impl Rest {
+    fn of(state: &State) -> Self {
         let (fog, point, line) = (&state.fog, &state.point, &state.line);
         let ([constant, linear, quadratic], [x, y, _]) =
             (point.distance_attenuation, state.viewport.scale());
-        let mut lights = [Light::zeroed(); 8];
-        lights
-            .iter_mut()
-            .zip(state.lights())
-            .for_each(|(light, source)| *light = Light::of(source));
-        let units = std::array::from_fn(|number| {
-            let unit = &state.texturing.units[number];
-            let own_bias = sampling[number].map_or(0.0, |sampling| sampling.lod_bias);
-            Unit {
-                matrix: state.matrices.texture[number].top(),
-                planes: unit.generation.map(|generation| match generation.mode {
-                    TexGenMode::ObjectLinear => generation.object_plane,
-                    _ => generation.eye_plane,
-                }),
-                colour: unit.environment.colour,
-                lod_bias: [unit.environment.lod_bias + own_bias; 4],
-            }
-        });
         Self {
-            lights,
-            units,
             clip_planes: state.transform.clip_planes,
             polygon_stipple: state.polygon_stipple.0,
             scene_ambient: state.lighting.ambient,
@@ -124,5 +130,41 @@ impl Environment {
             half_viewport: [x, y],
             line_stipple: [line.stipple_factor.into(), line.stipple_pattern.into(), 0, 0],
         }
+    }
+}
+
+/// Sets `place`, and returns whether that changed it.
+fn update<T: Pod>(place: &mut T, value: T) -> bool {
+    let is_change = bytemuck::bytes_of(place) != bytemuck::bytes_of(&value);
+    if is_change {
+        *place = value;
+    }
+    is_change
+}
+
+impl Environment {
+    /// Works the `stale` parts out again, and returns those that changed.
+    pub fn refresh(
+        &mut self,
+        stale: Stale,
+        state: &State,
+        sampling: &[Option<Sampling>; 4],
+    ) -> Stale {
+        let mut changed = Stale::empty();
+        let mut note = |part, is_change| changed |= if is_change { part } else { Stale::empty() };
+        if stale.contains(Stale::LIGHTS) {
+            for (light, source) in self.lights.iter_mut().zip(state.lights()) {
+                note(Stale::LIGHTS, update(light, Light::of(source)));
+            }
+        }
+        if stale.contains(Stale::UNITS) {
+            for (number, unit) in self.units.iter_mut().enumerate() {
+                note(Stale::UNITS, update(unit, Unit::of(state, number, sampling[number])));
+            }
+        }
+        if stale.contains(Stale::ENVIRONMENT) {
+            note(Stale::ENVIRONMENT, update(&mut self.rest, Rest::of(state)));
+        }
+        changed
     }
 }

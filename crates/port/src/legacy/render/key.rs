@@ -4,8 +4,8 @@ use super::object::Extent;
 use crate::{
     MatrixStack, Primitive,
     legacy::{
-        Capability, ColourControl, ColourMaterial, Comparison, FogCoordSource, FogMode, ShadeModel,
-        TexGenMode,
+        Capability, ColourBuffer, ColourControl, ColourMaterial, Comparison, FogCoordSource,
+        FogMode, ShadeModel, TexGenMode,
         state::{Combiner, State, is_black},
         texture::{Sampler, Sampling, combiners},
         vertex::Attributes,
@@ -30,6 +30,8 @@ pub struct Key {
     pub attenuates_points: bool,
     pub stipples_lines: bool,
     pub stipples_polygons: bool,
+    /// Whether the front and the back buffer are both drawn to.
+    pub has_two_buffers: bool,
     /// For `glDrawPixels`.
     pub image: Option<ImageKind>,
 }
@@ -134,6 +136,10 @@ impl Key {
             attenuates_points: state.point.distance_attenuation != [1.0, 0.0, 0.0],
             stipples_lines: has(Capability::LineStipple),
             stipples_polygons: has(Capability::PolygonStipple),
+            has_two_buffers: matches!(
+                state.colour_buffer.draw_buffer,
+                ColourBuffer::FrontAndBack | ColourBuffer::Left | ColourBuffer::Right
+            ),
             image: None,
         };
         for number in (0..4).filter(|&number| sampling[number].is_some()) {
@@ -156,6 +162,7 @@ impl Key {
             has_colour_sum: self.has_colour_sum && image != Some(ImageKind::Colour),
             fog: self.fog.map(|(mode, _)| (mode, FogCoordSource::FogCoord)),
             alpha_test: self.alpha_test,
+            has_two_buffers: self.has_two_buffers,
             image,
             ..Self::default()
         }

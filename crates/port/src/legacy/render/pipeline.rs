@@ -126,9 +126,13 @@ impl Pipeline {
         if differs!(line_width) {
             device.line_width(self.line_width);
         }
-        if differs!(polygon) {
+        if differs!(polygon.front_face) {
             device.front_face(polygon.front_face.to_gl());
+        }
+        if differs!(polygon.cull_face) {
             device.cull_face(polygon.cull_face.to_gl());
+        }
+        if differs!(polygon.offset_factor) || differs!(polygon.offset_units) {
             device.polygon_offset(polygon.offset_factor, polygon.offset_units);
         }
         if differs!(sample_coverage) {

@@ -26,6 +26,7 @@ pub struct Prepared {
     id: Option<KeyId>,
     sampling: [Option<Sampling>; 4],
     textures: Textures,
+    environment: Environment,
     extent: Extent,
     /// The attributes that the shader reads.
     pub attributes: Attributes,
@@ -115,23 +116,24 @@ impl Machine {
                 let bias =
                     |sampling: Option<Sampling>| sampling.map_or(0.0, |sampling| sampling.lod_bias);
                 if bias(*before) != bias(sampling) {
-                    self.stale |= Stale::ENVIRONMENT;
+                    self.stale |= Stale::UNITS;
                 }
                 self.stale.change(before, sampling, Stale::KEY);
             }
         }
         let (state, prepared) = (&self.state, &mut self.prepared);
-        if self.stale.contains(Stale::KEY) {
+        let changed = prepared.environment.refresh(self.stale, state, &prepared.sampling);
+        if !changed.is_empty() {
+            self.queue.environments.push(prepared.environment);
+            self.backend.has_environments = false;
+        }
+        // The key tells whether each unit's matrix is the identity.
+        if self.stale.contains(Stale::KEY) || changed.contains(Stale::UNITS) {
             let key = Key::of(state, &prepared.sampling, self.has_shone);
             if key != prepared.key || prepared.id.is_none() {
                 (prepared.key, prepared.id) = (key, None);
                 (prepared.extent, prepared.attributes) = (key.extent(), key.attributes());
             }
-        }
-        if self.stale.contains(Stale::ENVIRONMENT)
-            && self.queue.set_environment(Environment::of(state, &prepared.sampling))
-        {
-            self.backend.has_environments = false;
         }
         let is_diverted = state.render_mode != RenderMode::Render;
         let is_too_wide = state.line.width.round() > self.backend.limits.line_width[1];

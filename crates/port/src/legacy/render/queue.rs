@@ -163,15 +163,6 @@ impl Queue {
         }
     }
 
-    /// Returns whether it is another than before.
-    pub fn set_environment(&mut self, environment: Environment) -> bool {
-        let is_new = self.environments.last() != Some(&environment);
-        if is_new {
-            self.environments.push(environment);
-        }
-        is_new
-    }
-
     /// Makes these, with the latest pipeline and environment, the state of what is drawn next.
     /// Returns whether that is a change.
     pub fn set_setup(&mut self, key: KeyId, textures: Textures) -> bool {

@@ -129,7 +129,14 @@ impl Machine {
         if let Some(textures) = textures {
             self.restore_textures(textures);
         }
-        self.stale = Stale::all();
+        for (causes, stale) in [
+            (Groups::ENABLE | Groups::LIGHTING, Stale::LIGHTS),
+            (Groups::ENABLE | Groups::TEXTURE, Stale::TEXTURES),
+            (Groups::TEXTURE, Stale::UNITS),
+        ] {
+            self.stale.set(stale, self.stale.contains(stale) || groups.intersects(causes));
+        }
+        self.stale |= Stale::OBJECT | Stale::KEY | Stale::ENVIRONMENT | Stale::PIPELINE;
         Ok(())
     }
 }

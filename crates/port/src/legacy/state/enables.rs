@@ -104,7 +104,7 @@ impl Machine {
         self.stale |= match capability {
             Texture1D | Texture2D | Texture3D | TextureCubeMap => Stale::TEXTURES,
             Light0 | Light1 | Light2 | Light3 | Light4 | Light5 | Light6 | Light7 => {
-                Stale::KEY | Stale::ENVIRONMENT
+                Stale::KEY | Stale::LIGHTS
             }
             ColourMaterial => Stale::KEY | Stale::OBJECT,
             Blend | DepthTest | StencilTest | ScissorTest | CullFace | PolygonOffsetFill

@@ -42,7 +42,7 @@ impl Machine {
                 self.report(feature);
             }
             self.state.colour_buffer.draw_buffer = buffer;
-            self.stale |= Stale::PIPELINE;
+            self.stale |= Stale::KEY | Stale::PIPELINE;
         }
         Ok(())
     }

@@ -245,7 +245,7 @@ impl Machine {
             self.stale |= Stale::KEY;
         }
         if *source != before {
-            self.stale |= Stale::ENVIRONMENT;
+            self.stale |= Stale::LIGHTS;
         }
         Ok(())
     }

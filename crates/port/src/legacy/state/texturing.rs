@@ -153,8 +153,8 @@ impl Machine {
         };
         require(environment.alpha.operands.iter().all(is_alpha), ErrorCode::InvalidEnum)?;
         let stale = match parameter {
-            Colour(_) => Stale::ENVIRONMENT,
-            LodBias(_) => Stale::KEY | Stale::ENVIRONMENT,
+            Colour(_) => Stale::UNITS,
+            LodBias(_) => Stale::KEY | Stale::UNITS,
             _ => Stale::KEY,
         };
         self.stale.change(stored, environment, stale);
@@ -177,7 +177,7 @@ impl Machine {
         };
         require(coordinate as usize <= last_coordinate as usize, ErrorCode::InvalidEnum)?;
         let stored = &mut self.state.texturing.unit_mut().generation[coordinate as usize];
-        self.stale.change(stored, generation, Stale::KEY | Stale::ENVIRONMENT);
+        self.stale.change(stored, generation, Stale::KEY | Stale::UNITS);
         Ok(())
     }
 }

@@ -77,9 +77,7 @@ impl Machine {
         let (stack, stale) = match transform.matrix_mode {
             MatrixMode::Modelview => (&mut matrices.modelview, Stale::OBJECT),
             MatrixMode::Projection => (&mut matrices.projection, Stale::OBJECT),
-            MatrixMode::Texture => {
-                (&mut matrices.texture[texturing.active as usize], Stale::KEY | Stale::ENVIRONMENT)
-            }
+            MatrixMode::Texture => (&mut matrices.texture[texturing.active as usize], Stale::UNITS),
         };
         self.stale |= stale;
         stack
@@ -119,18 +117,18 @@ impl Machine {
     }
 
     #[inline]
-    pub fn translate(&mut self, offset: [f32; 3]) {
-        self.stack().translate(offset);
+    pub fn translate_by(&mut self, x: f32, y: f32, z: f32) {
+        self.stack().translate([x, y, z]);
     }
 
     #[inline]
-    pub fn rotate(&mut self, degrees: f32, axis: [f32; 3]) {
-        self.stack().rotate(degrees, axis);
+    pub fn rotate_about(&mut self, degrees: f32, x: f32, y: f32, z: f32) {
+        self.stack().rotate(degrees, [x, y, z]);
     }
 
     #[inline]
-    pub fn scale(&mut self, factors: [f32; 3]) {
-        self.stack().scale(factors);
+    pub fn scale_by(&mut self, x: f32, y: f32, z: f32) {
+        self.stack().scale([x, y, z]);
     }
 
     pub fn ortho(

@@ -156,10 +156,12 @@ impl Machine {
             strip(&mut self.scratch.fixed_depths, given, borders);
         }
         let (mut texture, device) = (object.lock(), &self.backend.device);
-        // Drivers are slow to make an image again that is only to be refilled.
-        let is_same = texture
-            .level(target, level)
-            .is_some_and(|old| (old.size, is_depth(old.format)) == (size, is_depth(format)));
+        // Drivers are slow to make an image again that is only to be refilled. Mesa loses what is
+        // written to a mipmap that has outlived the levels above it.
+        let is_same = level == 0
+            && texture
+                .level(target, level)
+                .is_some_and(|old| (old.size, is_depth(old.format)) == (size, is_depth(format)));
         let made = texture.driver(device).and_then(|driver| match is_same {
             true => {
                 device.tex_sub_image(

@@ -137,6 +137,10 @@ impl Machine {
                 BaseFormat::Rgb => [red, green, blue, 255],
                 BaseFormat::Rgba | BaseFormat::DepthComponent => *texel,
             };
+            // Unlike a pixel's, a texel's luminance is its red alone.
+            if matches!(packing.format, PixelFormat::Luminance | PixelFormat::LuminanceAlpha) {
+                texel[1..3].fill(0);
+            }
         }
         self.scratch.float_depths();
         let unchanged = Transfer { modes: &PixelTransfer::default(), maps: &self.state.pixel_maps };

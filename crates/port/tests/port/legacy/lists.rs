@@ -72,6 +72,51 @@ fn an_error_in_a_list_comes_when_it_is_executed() {
 }
 
 #[test]
+fn arrays_in_a_list_are_refused_inside_a_block() {
+    on_each_target([1, 1], |canvas| {
+        for arrays in [VertexArrays::new(Array::new(&[[0.5_f32; 2]])), VertexArrays::default()] {
+            compile(&mut canvas.context, 1, |gl| gl.draw_arrays(Primitive::Points, &arrays));
+            for (name, is_nested) in [(2, true), (3, false)] {
+                let picture = canvas.draw(|gl| {
+                    compile(gl, name, |gl| {
+                        gl.begin(Primitive::Points);
+                        if is_nested {
+                            gl.call_list(1)
+                        } else {
+                            gl.draw_arrays(Primitive::Points, &arrays)
+                        }
+                        gl.end();
+                    });
+                    gl.call_list(name);
+                    assert_eq!(gl.get_error(), Some(ErrorCode::InvalidOperation));
+                });
+                assert_eq!(picture.covered_pixels(), 0);
+            }
+        }
+    });
+}
+
+#[test]
+fn a_run_of_one_list_is_drawn_as_instances() {
+    on_each_target([100, 1], |canvas| {
+        compile(&mut canvas.context, 1, |gl| (0..4).for_each(|_| square(gl, 1.0)));
+        let gl = canvas.rig.gl().clone();
+        let (picture, trace) = gl.witness(|| {
+            canvas.draw(|gl| {
+                for red in 0..100 {
+                    gl.colour_bytes([red, 0, 0, 255]);
+                    gl.call_list(1);
+                    gl.translate([1.0, 0.0, 0.0]);
+                }
+            })
+        });
+        assert_eq!(picture.pixels, (0..100).map(|red| [red, 0, 0, 255]).collect::<Vec<_>>());
+        assert_eq!(trace.calls_to("glDrawElementsInstanced"), 1);
+        assert!(trace.draws() < 10);
+    });
+}
+
+#[test]
 fn the_material_can_change_inside_a_block_of_any_length() {
     on_each_target([2, 1], |canvas| {
         let draw = |gl: &mut Context| {

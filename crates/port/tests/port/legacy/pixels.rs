@@ -91,6 +91,28 @@ fn a_texture_is_read_back_with_its_generated_mipmaps() {
 }
 
 #[test]
+fn a_texel_read_as_luminance_is_its_red() {
+    on_each_target([1, 1], |canvas| {
+        let (gl, mut texel) = (&mut canvas.context, [0]);
+        gl.tex_image(
+            ImageTarget::Texture2D,
+            0,
+            BaseFormat::Rgba,
+            0,
+            Pixels::rgba([1, 1], &[[10, 20, 30, 40]]),
+        );
+        gl.get_tex_image(
+            ImageTarget::Texture2D,
+            0,
+            PixelFormat::Luminance,
+            PixelType::UnsignedByte,
+            &mut texel,
+        );
+        assert_eq!(texel, [10]);
+    });
+}
+
+#[test]
 fn the_accumulation_buffer_averages_frames() {
     on_each_target([1, 1], |canvas| {
         let picture = canvas.draw(|gl| {
