@@ -254,8 +254,9 @@ impl Backend {
         for draw in &queue.draws {
             let setup = &queue.setups[draw.setup];
             let is_lines = draw.variant.style.shape == Shape::WideLines;
-            if changes(&mut pipeline, (setup.pipeline, is_lines)) {
-                let wanted = queue.pipelines[setup.pipeline];
+            if changes(&mut pipeline, (setup.pipeline, is_lines, draw.front_face)) {
+                let mut wanted = queue.pipelines[setup.pipeline];
+                wanted.polygon.front_face = draw.front_face;
                 let wanted = if is_lines { wanted.without_polygon_state() } else { wanted };
                 wanted.apply(self.pipeline.replace(wanted).as_ref(), &self.device);
             }

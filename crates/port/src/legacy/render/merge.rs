@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::queue::{Draw, Source};
+use super::queue::{Draw, Queue, Source};
+use crate::Primitive;
 
 /// When that pays.
 #[derive(Clone, Copy)]
@@ -36,14 +37,14 @@ impl Merging {
                 // The same geometry under the next record is one more instance.
                 (Source::List(mesh), Source::List(next_mesh)) => {
                     Rc::ptr_eq(mesh, next_mesh)
-                        && draw.indices == next.indices
+                        && (&draw.indices, draw.front_face) == (&next.indices, next.front_face)
                         && next.object == (draw.object.end..draw.object.end + draw.object.len())
                 }
                 _ => false,
             }
     }
 
-    pub fn merge(self, draws: &mut Vec<Draw>) {
+    pub fn merge(self, Queue { draws, indices, .. }: &mut Queue) {
         let (mut kept, mut start) = (0, 0);
         while start < draws.len() {
             let joined =
@@ -53,12 +54,13 @@ impl Merging {
             if let [first, rest @ ..] = &mut draws[start..end]
                 && is_merged
             {
-                first.variant.has_many_objects = true;
-                match first.source {
-                    Source::Queue => rest.iter().for_each(|next| {
-                        first.extend(next.indices.end, &next.vertices, next.is_in_order)
-                    }),
-                    _ => first.instances += rest.len(),
+                for next in &*rest {
+                    first.variant.has_many_objects |=
+                        next.variant.has_many_objects || next.object != first.object;
+                    match first.source {
+                        Source::Queue => append(first, next, indices),
+                        _ => first.instances += 1,
+                    }
                 }
             }
             for at in start..if is_merged { start + 1 } else { end } {
@@ -71,4 +73,18 @@ impl Merging {
         }
         draws.truncate(kept);
     }
+}
+
+/// Adds the queue's next draw, whose triangles are turned round if its front face is the other.
+fn append(draw: &mut Draw, next: &Draw, indices: &mut [u32]) {
+    let is_turned = next.front_face != draw.front_face && next.primitive == Primitive::Triangles;
+    if is_turned {
+        // The provoking vertex stays last.
+        indices[next.indices.clone()]
+            .as_chunks_mut::<3>()
+            .0
+            .iter_mut()
+            .for_each(|triangle| triangle.swap(0, 1));
+    }
+    draw.extend(next.indices.end, &next.vertices, next.is_in_order && !is_turned);
 }

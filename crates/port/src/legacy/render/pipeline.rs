@@ -4,7 +4,7 @@ use vertexlab_gl::{Device, Limits, Profile};
 
 use crate::legacy::{
     Capability::{self, *},
-    ColourBuffer, GlEnum, Rectangle,
+    ColourBuffer, GlEnum, Rectangle, Winding,
     state::{self, Blend, Depth, Enables, State, Stencil, Viewport},
 };
 
@@ -58,7 +58,8 @@ impl Pipeline {
             viewport: state.viewport,
             scissor: state.scissor,
             line_width: state.line.width.min(limits.line_width[1]),
-            polygon: state.polygon,
+            // Each draw has its own front face.
+            polygon: state::Polygon { front_face: Winding::default(), ..state.polygon },
             sample_coverage: state.sample_coverage,
             stencil: state.stencil,
             depth: state.depth,

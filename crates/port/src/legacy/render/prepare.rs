@@ -173,7 +173,7 @@ impl Machine {
     /// Sends the queue's draws to the driver.
     pub fn submit(&mut self) {
         if !self.queue.draws.is_empty() {
-            self.backend.merging.merge(&mut self.queue.draws);
+            self.backend.merging.merge(&mut self.queue);
             self.statistics.draws += self.queue.draws.len() as u64;
             self.queue.breaks().for_each(|cause| self.statistics.breaks[cause as usize] += 1);
             match self.backend.draw(&mut self.queue) {

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     Primitive,
     legacy::{
-        Break,
+        Break, Winding,
         vertex::{Attributes, Extra, Vertex},
     },
 };
@@ -58,6 +58,7 @@ pub struct Draw {
     pub setup: usize,
     pub variant: Variant,
     pub primitive: Primitive,
+    pub front_face: Winding,
     pub source: Source,
     pub indices: Range<usize>,
     pub vertices: Range<usize>,
@@ -91,6 +92,8 @@ pub struct Queue {
     pub objects: Vec<Vector>,
     /// The latest record in `objects`.
     pub object: Range<usize>,
+    /// That of what is drawn next. It is no part of the setup, since indices can be turned round.
+    pub front_face: Winding,
     /// Whether the vertices that are being drawn name more objects than that.
     pub has_many_objects: bool,
 }
@@ -114,6 +117,7 @@ impl Queue {
             objects: Vec::new(),
             object: 0..0,
             has_many_objects: false,
+            front_face: Winding::CounterClockwise,
         }
     }
 
@@ -222,7 +226,7 @@ impl Queue {
         }
         if let Some(last) = self.draws.last_mut()
             && (last.setup + 1, last.object.start) == (self.setups.len(), self.object.start)
-            && last.variant.style == style
+            && (last.variant.style, last.front_face) == (style, self.front_face)
             && matches!(last.source, Source::Queue)
         {
             last.variant.has_many_objects |= self.has_many_objects;
@@ -260,11 +264,13 @@ impl Queue {
         [indices, vertices]: [Range<usize>; 2],
         is_in_order: bool,
     ) {
-        let (setup, object) = (self.setups.len() - 1, self.object.clone());
+        let (setup, object, front_face) =
+            (self.setups.len() - 1, self.object.clone(), self.front_face);
         self.draws.push(Draw {
             setup,
             variant,
             primitive,
+            front_face,
             source,
             indices,
             vertices,
@@ -278,10 +284,13 @@ impl Queue {
     /// Why each draw did not join the one before.
     pub fn breaks(&self) -> impl Iterator<Item = Break> {
         let between = self.draws.array_windows().map(|[before, draw]| {
-            let otherwise = if before.variant.style == draw.variant.style {
-                Break::Size
-            } else {
-                Break::Primitive
+            let otherwise = match (
+                before.variant.style == draw.variant.style,
+                before.front_face == draw.front_face,
+            ) {
+                (false, _) => Break::Primitive,
+                (true, false) => Break::Pipeline,
+                (true, true) => Break::Size,
             };
             self.setups[before.setup].difference(&self.setups[draw.setup]).unwrap_or(otherwise)
         });

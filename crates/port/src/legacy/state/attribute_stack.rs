@@ -123,6 +123,7 @@ impl Machine {
         }
         self.state.track_colour();
         values.restore(&mut self.state);
+        self.front_face(self.state.polygon.front_face);
         let saved = CAPABILITIES.iter().filter(|(group, _)| groups.contains(*group));
         let saved = saved.fold(Enables::NONE, |all, (_, some)| all.with(*some));
         self.state.enabled = self.state.enabled.without(saved).with(enabled.within(saved));

@@ -122,7 +122,7 @@ impl Machine {
 
     #[inline]
     pub fn front_face(&mut self, winding: Winding) {
-        self.stale.change(&mut self.state.polygon.front_face, winding, Stale::PIPELINE);
+        (self.state.polygon.front_face, self.queue.front_face) = (winding, winding);
     }
 
     pub fn cull_face(&mut self, face: Face) {

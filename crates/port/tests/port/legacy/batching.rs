@@ -1,6 +1,6 @@
 use vertexlab_port::{Primitive, legacy::*};
 
-use super::{RED, on_each_target, square};
+use super::{GREEN, RED, on_each_target, square};
 use crate::allocations::allocations_in;
 
 #[test]
@@ -37,6 +37,33 @@ fn objects_with_their_own_matrices_and_materials_share_one_draw() {
         });
         assert_eq!(picture.pixels, (0..=255).map(|at| [at, at, at, 255]).collect::<Vec<_>>());
         assert_eq!((trace.draws(), canvas.context.statistics().draws), (1, 1));
+    });
+}
+
+#[test]
+fn a_change_of_front_face_splits_no_run_of_small_objects() {
+    on_each_target([64, 1], |canvas| {
+        let picture = canvas.draw(|gl| {
+            gl.enable(Capability::CullFace);
+            gl.shade_model(ShadeModel::Flat);
+            for at in 0..64 {
+                gl.front_face(Winding::ALL[at % 2]);
+                gl.push_matrix();
+                gl.translate([at as f32 + 0.5, 0.0, 0.0]);
+                gl.scale([[1.0, -1.0][at / 2 % 2], 1.0, 1.0]);
+                gl.begin(Primitive::Triangles);
+                for (corner, colour) in
+                    [([-0.5, 0.0], GREEN), ([0.5, 0.0], GREEN), ([0.0, 2.0], RED)]
+                {
+                    gl.colour_bytes(colour);
+                    gl.vertex_2d(corner);
+                }
+                gl.end();
+                gl.pop_matrix();
+            }
+        });
+        assert_eq!(picture.pixels, [RED, [0; 4], [0; 4], RED].repeat(16));
+        assert_eq!(canvas.context.statistics().draws, 1);
     });
 }
 
