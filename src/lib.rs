@@ -93,4 +93,6 @@ mod text;
 #[cfg(feature = "app")]
 pub mod cli;
 #[cfg(feature = "app")]
+mod compare;
+#[cfg(feature = "app")]
 mod viewer;

@@ -10,14 +10,10 @@ impl Report {
     /// What a reader must know before trusting the figures.
     pub(super) fn cautions(&self) -> Vec<String> {
         let load = self.cases.iter().filter_map(|case| case.other_load).fold(0.0, f64::max);
-        let load = (load > 0.15).then(|| {
-            let percent = 100.0 * load;
-            format!("Other programs took up to {percent:.0}% of the CPU: trust the ratios more than the times.")
-        });
         let interrupted = self
             .interrupted
             .then(|| "The run was interrupted, so these figures are partial.".into());
-        load.into_iter().chain(interrupted).collect()
+        super::load_caution(load).into_iter().chain(interrupted).collect()
     }
 
     /// The terrain scene's claim that indices spare repeated transforms.

@@ -1,6 +1,8 @@
-use std::{collections::BTreeMap, env::consts, thread};
+use std::{collections::BTreeMap, env::consts, fmt, thread};
 
 use serde::{Deserialize, Serialize};
+
+use crate::text::counted;
 
 /// The computer that a report comes from.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,16 +36,32 @@ impl Machine {
     }
 }
 
+impl fmt::Display for Machine {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let processor = self.cpu.as_ref().unwrap_or(&self.arch);
+        write!(out, "{processor}, {}, {}", counted(self.threads, "thread"), self.os)
+    }
+}
+
+/// A warning, if other programs took a large share of the processors.
+pub(crate) fn load_caution(share: f64) -> Option<String> {
+    let percent = 100.0 * share;
+    (share > 0.15).then(|| {
+        format!("Other programs took up to {percent:.0}% of the CPU: trust the ratios more than the times.")
+    })
+}
+
 /// Clock ticks that the processors have spent so far, where the system tells (Linux).
 #[derive(Clone, Copy, Debug)]
-pub(super) struct CpuTime {
+pub(crate) struct CpuTime {
     all: u64,
     idle: u64,
+    /// With those of the children that have ended.
     own: u64,
 }
 
 impl CpuTime {
-    pub(super) fn now() -> Option<Self> {
+    pub(crate) fn now() -> Option<Self> {
         let [system, process] =
             ["/proc/stat", "/proc/self/stat"].map(|path| std::fs::read_to_string(path).ok());
         let sum = |fields: &str, skip: usize, take: usize| -> Option<u64> {
@@ -55,12 +73,12 @@ impl CpuTime {
                 .sum()
         };
         // The fields are in proc(5). Time that a hypervisor stole counts as another program's.
-        let (system, own) = (system?, sum(process?.rsplit_once(')')?.1, 11, 2)?);
+        let (system, own) = (system?, sum(process?.rsplit_once(')')?.1, 11, 4)?);
         Some(Self { all: sum(&system, 1, 8)?, idle: sum(&system, 4, 2)?, own })
     }
 
     /// The share of the processors that other programs have taken since; `None` too soon to tell.
-    pub(super) fn others_since(self) -> Option<f64> {
+    pub(crate) fn others_since(self) -> Option<f64> {
         let now = Self::now()?;
         let all = now.all.checked_sub(self.all).filter(|&ticks| ticks >= 30)?;
         let spare = (now.idle + now.own).saturating_sub(self.idle + self.own);

@@ -92,6 +92,13 @@ pub struct GlInfo {
     pub software: bool,
 }
 
+impl fmt::Display for GlInfo {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { renderer, version, .. } = self;
+        write!(out, "{renderer}, OpenGL {}", version.strip_prefix("OpenGL ").unwrap_or(version))
+    }
+}
+
 /// The options of a run, as they are spelled on the command line.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

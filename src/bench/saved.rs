@@ -6,7 +6,10 @@ use std::{
     path::Path,
 };
 
-use serde::{Deserialize, de::IgnoredAny};
+use serde::{
+    Deserialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
 
 use super::{FORMAT, Report};
 use crate::text::printable;
@@ -56,6 +59,11 @@ pub fn is_saved_run(contents: &mut dyn BufRead) -> bool {
         gl: super::GlInfo,
         cases: Vec<IgnoredAny>,
     }
+    has_outline::<Outline>(contents)
+}
+
+/// Whether the contents are JSON with the fields of `Outline`.
+pub(crate) fn has_outline<Outline: DeserializeOwned>(contents: &mut dyn BufRead) -> bool {
     if contents.fill_buf().is_ok_and(|start| start.starts_with(BYTE_ORDER_MARK)) {
         contents.consume(BYTE_ORDER_MARK.len());
     }

@@ -130,7 +130,7 @@ impl Verdict {
     /// Stopping at the first difference would give noise one chance in every round. So a difference
     /// ends the sampling only when it is clear of 1 by its interval's own width, which noise almost
     /// never is. Any other is judged once, when the time is up.
-    pub(super) fn is_settled(speedup: &Figure) -> bool {
+    pub(crate) fn is_settled(speedup: &Figure) -> bool {
         let width = speedup.high / speedup.low;
         match Self::of(speedup) {
             Self::Faster => speedup.low > width,

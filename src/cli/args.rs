@@ -91,6 +91,12 @@ Examples:
   vertexlab run -- glxgears
   vertexlab run --profile es -- neverball")]
     Run(super::run::RunArgs),
+    /// Run a legacy program on the driver and through the port, and say what a port would gain
+    #[command(after_help = "\
+Examples:
+  vertexlab compare -- glxgears
+  vertexlab compare --frames 300 --html game.html -- ./game --demo")]
+    Compare(super::compare::CompareArgs),
     /// List the GPUs and software renderers that --device can choose
     Devices,
     /// Print a completion script for a shell

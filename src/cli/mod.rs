@@ -3,6 +3,7 @@
 mod args;
 mod bench;
 mod bench_args;
+mod compare;
 mod destination;
 mod devices;
 mod info;
@@ -67,6 +68,7 @@ fn dispatch(cli: Cli) -> Result<Status> {
         Some(Command::Render(args)) => render::run(&args)?,
         Some(Command::Info(args)) => info::run(&args)?,
         Some(Command::Run(args)) => run::run(&args)?,
+        Some(Command::Compare(args)) => return compare::run(&args),
         Some(Command::Devices) => devices::run()?,
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();

@@ -66,12 +66,7 @@ impl Outputs {
         document: impl Fn(Detail) -> Document<'a>,
         reports: &[&Report],
     ) -> Result<()> {
-        let printed = if self.is_standard_output_taken {
-            output::say(report::terminal(&document(self.detail), Style::PLAIN).trim_end());
-            Ok(())
-        } else {
-            output::print(report::terminal(&document(self.detail), style()))
-        };
+        let printed = print_tables(&document(self.detail), self.is_standard_output_taken);
         let save = |destination: &Option<Destination>, text: &dyn Fn() -> String| {
             destination.as_ref().map_or(Ok(()), |it| it.save(text().as_bytes()))
         };
@@ -80,6 +75,15 @@ impl Outputs {
             .and(save(&self.markdown, &|| report::markdown(&document(Detail::Full))))
             .and(save(&self.html, &|| report::html(&document(Detail::Full))))
     }
+}
+
+/// To standard output, or where a report has taken that, to standard error.
+pub(super) fn print_tables(document: &Document, is_standard_output_taken: bool) -> Result<()> {
+    if is_standard_output_taken {
+        output::say(report::terminal(document, Style::PLAIN).trim_end());
+        return Ok(());
+    }
+    output::print(report::terminal(document, style()))
 }
 
 fn style() -> Style {

@@ -3,31 +3,31 @@
 use std::{
     env,
     ffi::{OsStr, OsString},
-    io::ErrorKind,
+    io::{self, ErrorKind},
     path::PathBuf,
     process::Command,
 };
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{Args, ValueEnum};
 
 use crate::text::printable;
 
-const LIBRARY: &str = "libvertexlab_run.so";
+pub(super) const LIBRARY: &str = "libvertexlab_run.so";
 
 #[derive(Args)]
 pub(super) struct RunArgs {
     /// The kind of context that the program gets in place of its legacy one
     #[arg(long, value_enum, default_value_t = PortedProfile::Core)]
-    profile: PortedProfile,
+    pub(super) profile: PortedProfile,
     /// The program, and its arguments
     #[arg(required = true, trailing_var_arg = true, value_name = "PROGRAM")]
-    command: Vec<OsString>,
+    pub(super) command: Vec<OsString>,
 }
 
 #[derive(Clone, Copy, ValueEnum, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-enum PortedProfile {
+pub(super) enum PortedProfile {
     Core,
     Es,
 }
@@ -35,29 +35,42 @@ enum PortedProfile {
 /// Becomes the program, so that its streams, signals and exit status need no passing on.
 pub(super) fn run(args: &RunArgs) -> Result<()> {
     ensure!(cfg!(target_os = "linux"), "`run` needs Linux; elsewhere, link the C library");
-    let mut command = Command::new(&args.command[0]);
-    command.args(&args.command[1..]).env("VERTEXLAB_PROFILE", <&str>::from(args.profile));
-
-    // The dynamic linker cuts the first list at spaces, so such a folder goes in the second.
-    let folder = library_folder()?;
-    if folder.to_string_lossy().contains(' ') {
-        prepend(&mut command, "LD_PRELOAD", LIBRARY);
-        prepend(&mut command, "LD_LIBRARY_PATH", folder);
-    } else {
-        prepend(&mut command, "LD_PRELOAD", folder.join(LIBRARY));
-    }
-
+    #[cfg_attr(not(unix), expect(unused))]
+    let mut command = args.command_with(&[LIBRARY])?;
     #[cfg(unix)]
     let error = std::os::unix::process::CommandExt::exec(&mut command);
     #[cfg(not(unix))]
-    let error = std::io::Error::from(ErrorKind::Unsupported);
-    let program = printable(args.command[0].display());
-    Err(match error.kind() {
-        ErrorKind::NotFound => {
-            anyhow!("there is no program {program}; install it, or give its path")
+    let error = io::Error::from(ErrorKind::Unsupported);
+    Err(args.cannot_start(error))
+}
+
+impl RunArgs {
+    /// The program's command, with these libraries of ours preloaded in this order.
+    pub(super) fn command_with(&self, libraries: &[&str]) -> Result<Command> {
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]).env("VERTEXLAB_PROFILE", <&str>::from(self.profile));
+
+        // The dynamic linker cuts the first list at spaces, so such a folder goes in the second.
+        let folder = library_folder(libraries)?;
+        if folder.to_string_lossy().contains(' ') {
+            prepend(&mut command, "LD_PRELOAD", libraries.join(":"));
+            prepend(&mut command, "LD_LIBRARY_PATH", folder);
+        } else {
+            let paths = env::join_paths(libraries.iter().map(|library| folder.join(library)))?;
+            prepend(&mut command, "LD_PRELOAD", paths);
         }
-        _ => anyhow!("cannot run {program}: {error}"),
-    })
+        Ok(command)
+    }
+
+    pub(super) fn cannot_start(&self, error: io::Error) -> anyhow::Error {
+        let program = printable(self.command[0].display());
+        match error.kind() {
+            ErrorKind::NotFound => {
+                anyhow!("there is no program {program}; install it, or give its path")
+            }
+            _ => anyhow!("cannot run {program}: {error}"),
+        }
+    }
 }
 
 fn prepend(command: &mut Command, variable: &str, first: impl AsRef<OsStr>) {
@@ -69,18 +82,16 @@ fn prepend(command: &mut Command, variable: &str, first: impl AsRef<OsStr>) {
 }
 
 /// Beside this program, where Cargo builds it, or in the `lib` next to its `bin`.
-fn library_folder() -> Result<PathBuf> {
+fn library_folder(libraries: &[&str]) -> Result<PathBuf> {
     let own = env::current_exe().context("cannot tell where vertexlab is")?.with_file_name("");
     let folder = [own.clone(), own.with_file_name("lib")]
         .into_iter()
         .find(|folder| folder.join(LIBRARY).is_file())
-        .with_context(|| {
-            let own = printable(own.display());
-            format!(
-                "{LIBRARY} is missing; `cargo build --release` makes it, and it belongs in {own}"
-            )
-        })?;
+        .unwrap_or(own);
     let name = printable(folder.display());
+    if let Some(missing) = libraries.iter().find(|library| !folder.join(library).is_file()) {
+        bail!("{missing} is missing; `cargo build --release` makes it, and it belongs in {name}");
+    }
     ensure!(
         !name.contains([':', ';']),
         "no library can be preloaded from {name}; rename that folder"

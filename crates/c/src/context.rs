@@ -91,6 +91,11 @@ pub fn flush() {
     with_current(|context| context.submit());
 }
 
+/// Ends a frame of the current legacy context, and describes it if it is surveyed.
+pub fn end_surveyed_frame() -> Option<legacy::Survey> {
+    with_current(|context| context.end_surveyed_frame())?
+}
+
 /// Reports that the program has called `function`, which OpenGL 1.5 does not have.
 pub fn refuse(function: &str) {
     say(format_args!("{function} is not part of OpenGL 1.5's fixed function, and does nothing"));

@@ -15,7 +15,7 @@ mod interface;
 mod messages;
 pub mod system;
 
-pub use context::{Context, create, flush, is_current, refuse, set_current};
+pub use context::{Context, create, end_surveyed_frame, flush, is_current, refuse, set_current};
 pub use entries::proc_address;
 pub use interface::*;
 pub use messages::say;

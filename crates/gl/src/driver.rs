@@ -94,7 +94,12 @@ impl Driver {
 
     /// Whether the CPU does the drawing, going by the renderer's name.
     pub fn is_software(&self) -> bool {
-        let name = self.renderer.to_lowercase();
+        Self::is_software_renderer(&self.renderer)
+    }
+
+    /// The same, of a `GL_RENDERER` string.
+    pub fn is_software_renderer(renderer: &str) -> bool {
+        let name = renderer.to_lowercase();
         ["llvmpipe", "softpipe", "swiftshader", "software", "basic render"]
             .iter()
             .any(|known| name.contains(known))

@@ -102,7 +102,10 @@ unsafe fn enter(native: Native, loader: Loader) {
     if context.legacy.is_none() {
         // SAFETY: the native context is current, and will be whenever this one is.
         match unsafe { vertexlab_c::create(loader, &context.group) } {
-            Ok(legacy) => context.legacy = Some(Owned(NonNull::from(Box::leak(legacy)))),
+            Ok(mut legacy) => {
+                crate::survey::start_if_asked(&mut legacy);
+                context.legacy = Some(Owned(NonNull::from(Box::leak(legacy))));
+            }
             Err(error) => say(error),
         }
     }

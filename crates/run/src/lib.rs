@@ -18,3 +18,4 @@ mod font;
 mod glx;
 mod loading;
 mod refused;
+mod survey;

@@ -23,7 +23,7 @@ pub fn verdict(case: &Case, row: &Row, time: Time) -> Cell {
     }
 }
 
-pub(super) fn worded(speedup: &Figure, time: Time) -> Cell {
+pub(crate) fn worded(speedup: &Figure, time: Time) -> Cell {
     let (better, worse) =
         if time == Time::Submit { ("less", "more") } else { ("faster", "slower") };
     match Verdict::of(speedup) {
@@ -33,7 +33,7 @@ pub(super) fn worded(speedup: &Figure, time: Time) -> Cell {
     }
 }
 
-pub(super) fn with_spread(figure: &Figure) -> String {
+pub(crate) fn with_spread(figure: &Figure) -> String {
     format!("{} {:>4}", significant(figure.median), format!("±{:.0}%", 100.0 * figure.spread()))
 }
 

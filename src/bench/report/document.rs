@@ -1,8 +1,9 @@
 //! What a report shows, and in what order.
 
-use super::{columns::Rows, table::Table};
+use super::{chart::Bar, columns::Rows, table::Table};
 use crate::{
     bench::{Answer, Case, Report, baseline::Outcome, is_enough_to_rank, sweep::Sweep},
+    picture::Picture,
     text::counted,
 };
 
@@ -34,21 +35,42 @@ pub struct Document<'a> {
     pub(super) conclusions: Vec<String>,
 }
 
-/// One case, in every run that has it.
-pub(super) struct Section<'a> {
+/// One case, in every run that has it, or some other part of a document.
+pub(crate) struct Section<'a> {
     pub(super) title: String,
     pub(super) caption: String,
     /// With its run's letter, where there are several runs.
     pub(super) cases: Vec<(Option<String>, &'a Case)>,
-    pub(super) tables: Vec<Table>,
-    pub(super) notes: Vec<String>,
+    pub(crate) tables: Vec<Table>,
+    pub(crate) notes: Vec<String>,
+    pub(crate) exhibits: Vec<Exhibit<'a>>,
+}
+
+/// What only a page can show, apart from the charts and pictures of the cases.
+pub(crate) enum Exhibit<'a> {
+    /// With its caption.
+    Picture(&'a Picture, &'a str),
+    /// With their heading.
+    Bars(&'a str, Vec<Bar<'a>>),
 }
 
 impl<'a> Document<'a> {
+    /// One that is about no benchmark.
+    pub(crate) fn of_sections(
+        title: &'static str,
+        preamble: Vec<String>,
+        sections: Vec<Section<'a>>,
+        findings: Vec<String>,
+        conclusions: Vec<String>,
+    ) -> Self {
+        Self { title, preamble, sections, sweeps: Vec::new(), findings, conclusions }
+    }
+
     /// One run.
     pub fn new(report: &'a Report, detail: Detail) -> Self {
         let size = report.settings.picture.get("size").map(|size| format!(", {size} offscreen"));
-        let mut preamble = vec![driver(report), machine(report) + &size.unwrap_or_default()];
+        let mut preamble =
+            vec![report.gl.to_string(), report.machine.to_string() + &size.unwrap_or_default()];
         preamble.extend(how_to_read(&[report]));
         // A small scene that was asked for by itself is still worth its table.
         let has_ranked = report.cases.iter().any(|case| is_enough_to_rank(case.triangles));
@@ -76,6 +98,23 @@ impl<'a> Document<'a> {
 }
 
 impl<'a> Section<'a> {
+    /// One with nothing in it yet.
+    pub(crate) fn titled(title: impl Into<String>, caption: impl Into<String>) -> Self {
+        Self {
+            title: title.into(),
+            caption: caption.into(),
+            cases: Vec::new(),
+            tables: Vec::new(),
+            notes: Vec::new(),
+            exhibits: Vec::new(),
+        }
+    }
+
+    pub(crate) fn with(mut self, table: Table) -> Self {
+        self.tables.push(table);
+        self
+    }
+
     fn new(case: &'a Case, detail: Detail, may_be_brief: bool) -> Self {
         let (rows, is_small) = (Rows::new(case), !is_enough_to_rank(case.triangles));
         let has_fault = case.has_mismatch()
@@ -86,11 +125,9 @@ impl<'a> Section<'a> {
         let size =
             counted(case.triangles, "triangle") + if is_small { ", too few to rank" } else { "" };
         let mut section = Self {
-            title: case.title(),
-            caption: format!("{size}; {}", case.picture_check()),
             cases: vec![(None, case)],
-            tables: Vec::new(),
             notes: case.faults(),
+            ..Self::titled(case.title(), format!("{size}; {}", case.picture_check()))
         };
         if detail == Detail::Summary && is_small && may_be_brief && !has_fault {
             return section;
@@ -108,16 +145,6 @@ impl<'a> Section<'a> {
             .extend(case.state_change.iter().map(ToString::to_string).chain(case.omissions()));
         section
     }
-}
-
-pub(super) fn driver(report: &Report) -> String {
-    let (renderer, version) = (&report.gl.renderer, &report.gl.version);
-    format!("{renderer}, OpenGL {}", version.strip_prefix("OpenGL ").unwrap_or(version))
-}
-
-pub(super) fn machine(Report { machine, .. }: &Report) -> String {
-    let processor = machine.cpu.as_ref().unwrap_or(&machine.arch);
-    format!("{processor}, {}, {}", counted(machine.threads, "thread"), machine.os)
 }
 
 pub(super) fn how_to_read(reports: &[&Report]) -> impl Iterator<Item = String> + use<> {

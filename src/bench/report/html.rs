@@ -6,7 +6,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::{
     Document,
     chart::{self, Bar, Series},
-    document::Section,
+    document::{Exhibit, Section},
     side_by_side::distinct_rows,
     table::{Column, Table, Tone},
 };
@@ -43,10 +43,13 @@ pub fn html(document: &Document) -> String {
 
 /// Whether a file starts as [`html`] starts one.
 pub fn is_html(contents: &mut dyn BufRead) -> bool {
+    has_title(contents, &["vertexlab bench", "vertexlab report"])
+}
+
+/// Whether it is the page of a document with one of these titles.
+pub(crate) fn has_title(contents: &mut dyn BufRead, titles: &[&str]) -> bool {
     let opening = super::opening(contents);
-    ["bench", "report"]
-        .iter()
-        .any(|command| opening.contains(&format!("<title>vertexlab {command}: ")))
+    titles.iter().any(|title| opening.contains(&format!("<title>{title}: ")))
 }
 
 fn section(section: &Section) -> Markup {
@@ -55,7 +58,15 @@ fn section(section: &Section) -> Markup {
     html! {
         h2 { (printable(&section.title)) }
         p.quiet { (section.caption) }
-        div.row { @for time in [Time::Frame, Time::Submit] { (bars(section, time)) } }
+        div.row {
+            @for time in [Time::Frame, Time::Submit] { (bars(section, time)) }
+            @for exhibit in &section.exhibits {
+                @match exhibit {
+                    Exhibit::Picture(picture, caption) => (image(picture, caption)),
+                    Exhibit::Bars(heading, bars) => (chart::bars(heading, bars)),
+                }
+            }
+        }
         @for it in &section.tables { (table(it)) }
         @for note in &section.notes { p.quiet { (printable(note)) } }
         @if let Some(picture) = picture { (image(picture, "What the reference drew.")) }
@@ -78,9 +89,11 @@ fn table(table: &Table) -> Markup {
     html! {
         div.figures { table {
             tr { th {} @for column in &table.columns { th class=(side(column)) { (column.heading) } } }
-            @for (row, &colour) in table.colours.iter().enumerate() {
+            @for row in 0..table.row_count() {
                 tr {
-                    td.swatch { span style={ "background:" (hex(colour)) } {} }
+                    td.swatch {
+                        @if let Some(&colour) = table.colours.get(row) { span style={ "background:" (hex(colour)) } {} }
+                    }
                     @for column in &table.columns {
                         @let cell = &column.cells[row];
                         td class={ (side(column)) (tone(cell.tone)) } { (printable(&cell.text)) }

@@ -1,4 +1,4 @@
-//! A [`Report`] as text, one format to a file.
+//! A [`Report`](super::Report) as text, one format to a file.
 //!
 //! A [`Document`] says what is shown, and the terminal, Markdown and HTML each lay it out.
 
@@ -14,19 +14,22 @@ mod terminal;
 
 use std::io::{BufRead, Read};
 
+pub(crate) use chart::Bar;
 pub use columns::verdict;
+pub(crate) use columns::{with_spread, worded};
 pub use csv::{csv, is_csv};
 pub use document::{Detail, Document};
+pub(crate) use document::{Exhibit, Section};
+pub(crate) use html::has_title;
 pub use html::{html, is_html};
 pub use markdown::{is_markdown, markdown};
 pub use side_by_side::Run;
 pub use table::{Cell, Tone};
+pub(crate) use table::{Role, Table};
 pub use terminal::{Style, terminal};
 
-use super::Report;
-
 /// Every figure and sample, as JSON.
-pub fn json(report: &Report) -> String {
+pub fn json(report: &impl serde::Serialize) -> String {
     serde_json::to_string_pretty(report).expect("a report's keys are all strings") + "\n"
 }
 

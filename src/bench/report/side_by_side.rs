@@ -2,7 +2,7 @@
 
 use super::{
     columns::{with_spread, worded},
-    document::{self, Detail, Document, Section},
+    document::{Detail, Document, Section},
     table::{Cell, Role, Table, Tone},
 };
 use crate::{
@@ -87,7 +87,7 @@ fn letter(number: usize) -> String {
 fn circumstances(report: &Report) -> String {
     let variables =
         report.machine.driver_environment.iter().map(|(name, value)| format!("{name}={value}"));
-    let parts = [document::driver(report), document::machine(report)].into_iter().chain(variables);
+    let parts = [report.gl.to_string(), report.machine.to_string()].into_iter().chain(variables);
     parts.collect::<Vec<_>>().join("; ")
 }
 
@@ -116,6 +116,7 @@ fn section<'a>(entries: &[Entry<'a>], detail: Detail, may_be_brief: bool) -> Sec
         cases: entries.iter().map(|entry| (Some(entry.letter.clone()), entry.case)).collect(),
         tables: times.iter().filter_map(|&time| table(entries, time)).collect(),
         notes: notes.collect(),
+        exhibits: Vec::new(),
     }
 }
 

@@ -24,7 +24,7 @@ pub struct Cell {
 }
 
 impl Cell {
-    pub(super) fn new(text: impl Into<String>, tone: Tone) -> Self {
+    pub(crate) fn new(text: impl Into<String>, tone: Tone) -> Self {
         Self { text: text.into(), tone }
     }
 }
@@ -37,7 +37,7 @@ impl From<String> for Cell {
 
 /// What a column holds, which decides how it is laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
+pub(crate) enum Role {
     /// Names the row, and is repeated where a table is split.
     Name,
     /// Words, aligned left.
@@ -60,26 +60,31 @@ pub(super) struct Column {
     pub(super) cells: Vec<Cell>,
 }
 
-pub(super) struct Table {
+pub(crate) struct Table {
     pub(super) columns: Vec<Column>,
-    /// Each row's mode's colour.
+    /// Each row's mode's colour; empty where the rows are no modes.
     pub(super) colours: Vec<[u8; 3]>,
     /// Each row's frame time as a share of the longest; empty for a table with no bars.
-    pub(super) bars: Vec<f64>,
+    pub(crate) bars: Vec<f64>,
 }
 
 impl Table {
     /// A table with no columns yet, and a row for each colour.
-    pub(super) fn new(colours: Vec<[u8; 3]>) -> Self {
+    pub(crate) fn new(colours: Vec<[u8; 3]>) -> Self {
         Self { columns: Vec::new(), colours, bars: Vec::new() }
     }
 
+    /// A table with no columns yet, and no colours.
+    pub(crate) fn plain() -> Self {
+        Self::new(Vec::new())
+    }
+
     pub(super) fn row_count(&self) -> usize {
-        self.colours.len()
+        self.columns.first().map_or(0, |column| column.cells.len())
     }
 
     /// Adds a column, unless none of its cells has anything to say.
-    pub(super) fn add<C: Into<Cell>>(
+    pub(crate) fn add<C: Into<Cell>>(
         &mut self,
         heading: impl Into<String>,
         role: Role,

@@ -127,7 +127,7 @@ fn lines(
     let bar_heading = bar_width.map(|_| style.paint(FAINT, "frame")).unwrap_or_default();
     let heading = line(&|column| (FAINT.into(), column.heading.clone()), bar_heading);
     let rows = (0..table.row_count()).map(|row| {
-        let colour = format!("38;5;{}", palette::terminal_code(table.colours[row]));
+        let colour = || format!("38;5;{}", palette::terminal_code(table.colours[row]));
         let cell = |column: &Column| {
             let code = match column.cells[row].tone {
                 Tone::Plain => "",
@@ -137,7 +137,7 @@ fn lines(
             };
             (code.into(), printable(&column.cells[row].text))
         };
-        let bar = bar_width.map(|full| style.paint(&colour, &bar(table.bars[row], full, style)));
+        let bar = bar_width.map(|full| style.paint(&colour(), &bar(table.bars[row], full, style)));
         line(&cell, bar.unwrap_or_default())
     });
     [heading].into_iter().chain(rows).collect()

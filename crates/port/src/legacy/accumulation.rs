@@ -80,6 +80,7 @@ impl Machine {
     }
 
     pub fn accum(&mut self, operation: AccumOp, value: f32) -> Outcome {
+        self.survey_feature(super::Feature::Accumulation);
         let region = self.accumulation_region();
         if self.state.render_mode != RenderMode::Render || region.size.contains(&0) {
             return Ok(());

@@ -64,7 +64,7 @@ impl Machine {
         let count = self.queue.vertices.len() - block.start;
         let is_whole =
             block.is_staged || block.has_many_objects || block.primitive == Primitive::LineLoop;
-        if is_whole && count > 0 {
+        if (is_whole || self.is_surveyed()) && count > 0 {
             self.plain_limit = if block.has_extras { 0 } else { usize::MAX };
             return;
         }
@@ -100,6 +100,9 @@ impl Machine {
     pub fn end(&mut self) -> Outcome {
         let block = self.block.take().ok_or(ErrorCode::InvalidOperation)?;
         self.plain_limit = 0;
+        if self.is_surveyed() {
+            self.survey_block(block.primitive, block.start);
+        }
         self.statistics.blocks += 1;
         self.statistics.block_vertices += (self.queue.vertices.len() - block.start) as u64;
         self.queue.has_many_objects = block.has_many_objects;

@@ -12,6 +12,7 @@ use super::{
     render::{Backend, Prepared, Queue},
     stage::Corner,
     state::State,
+    survey::Surveyor,
     texture::OwnTextures,
     unsupported::Reports,
     vertex::Attribute,
@@ -80,6 +81,7 @@ pub(super) struct Machine {
     pub corners: Vec<Corner>,
     pub scratch: Scratch,
     pub statistics: Statistics,
+    pub surveyor: Option<Box<Surveyor>>,
     pub reports: Reports,
     /// Last, so that it deletes what the others drop.
     pub backend: Backend,
@@ -108,6 +110,7 @@ impl Machine {
             corners: Vec::new(),
             scratch: Scratch::default(),
             statistics: Statistics::default(),
+            surveyor: None,
             reports: Reports::default(),
             backend,
         })

@@ -99,6 +99,7 @@ impl Machine {
     /// Draws the bits in the scratch space, one quad for each run of them.
     pub fn bitmap(&mut self, width: usize, origin: [f32; 2], advance: [f32; 2]) {
         if self.reaches_window(Token::Bitmap) && !self.scratch.bits.is_empty() {
+            self.survey_feature(super::Feature::Images);
             let mut has_extras = false;
             let object = self.prepare_for_window(|key, _| {
                 *key = key.for_window(None);
@@ -174,6 +175,7 @@ impl Machine {
 
     /// Draws the pixels in the scratch space.
     fn draw_at_raster_position(&mut self, kind: CopyType, size: [u32; 2]) -> Outcome {
+        self.survey_feature(super::Feature::Images);
         let [x, y, ..] = self.state.raster.position;
         let placement =
             Placement { origin: [x.round(), y.round()], zoom: self.state.pixel.zoom, size };

@@ -20,12 +20,12 @@ const LINES_SIZE: [f64; 2] = [400.0, 330.0];
 const PLOT: [f64; 4] = [52.0, 372.0, 28.0, 286.0];
 const DASHES: [&str; 6] = ["none", "7 3", "2 3", "9 3 2 3", "13 4", "4 7"];
 
-pub(super) struct Bar<'a> {
-    pub(super) label: String,
+pub(crate) struct Bar<'a> {
+    pub(crate) label: String,
     /// Its run's letter, where there are several.
-    pub(super) run: Option<&'a str>,
-    pub(super) colour: [u8; 3],
-    pub(super) figure: &'a Figure,
+    pub(crate) run: Option<&'a str>,
+    pub(crate) colour: [u8; 3],
+    pub(crate) figure: &'a Figure,
 }
 
 pub(super) struct Series<'a> {

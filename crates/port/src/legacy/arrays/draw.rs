@@ -71,7 +71,7 @@ impl VertexArrays<'_> {
 
     /// Appends these elements to `out`. What the arrays lack, or is not to be `read`, is `base`'s.
     #[inline]
-    fn convert(
+    pub(super) fn convert(
         &self,
         elements: impl ExactSizeIterator<Item = usize> + Clone,
         read: Attributes,
@@ -176,6 +176,9 @@ impl Context {
             machine.statistics.array_draws += 1;
             machine.statistics.array_vertices += elements.count() as u64;
             machine.prepare_setup();
+            if machine.is_surveyed() {
+                machine.survey_arrays(primitive, arrays, elements, range.start);
+            }
             if !machine.prepared.is_staged(primitive) {
                 let is_large = range.len() >= MANY_VERTICES && range.len() <= 4 * elements.count();
                 if is_large && machine.draw_as_they_are(primitive, arrays, elements, &range)? {
@@ -187,7 +190,9 @@ impl Context {
                 }
             }
         }
+        machine.survey_skips_blocks(self.compiler.is_none());
         self.draw_as_block(primitive, arrays, elements, range.start);
+        self.machine.survey_skips_blocks(false);
         Ok(())
     }
 

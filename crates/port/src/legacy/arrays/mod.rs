@@ -5,6 +5,7 @@ mod buffers;
 mod draw;
 mod elements;
 mod pointers;
+mod survey;
 
 pub use array::{Array, Component};
 pub(super) use buffers::BufferObject;

@@ -13,7 +13,7 @@ use vertexlab_gl::{Device, IndexWidth, Indices, Mesh, SharedMesh};
 use super::{List, Node, Piece};
 use crate::{
     legacy::{
-        ErrorCode,
+        ErrorCode, Supply,
         command::Command,
         machine::Machine,
         render::{Queue, Source, Style, vertex_sources},
@@ -52,6 +52,11 @@ pub struct Callables {
 }
 
 impl Callables {
+    /// Whether a list is being executed.
+    pub fn is_calling(&self) -> bool {
+        self.nesting > 0
+    }
+
     /// Notes this context's own change to a list, which came after `changes` others.
     pub fn forget(&mut self, name: u32, changes: u64) {
         self.known.remove(&name);
@@ -153,6 +158,9 @@ impl Machine {
         }
         self.prepare_setup();
         let inherited = self.prepared.attributes - piece.given;
+        if self.is_surveyed() {
+            self.survey_piece(list, piece);
+        }
         if self.prepared.is_staged(piece.list) || inherited.intersects(Attributes::EXTRA) {
             return self.replay(list, piece);
         }
@@ -197,10 +205,18 @@ impl Machine {
         queue.draw_indices(piece.list, first_index, start, false, Style::of(piece.list));
     }
 
+    #[cold]
+    fn survey_piece(&mut self, list: &List, piece: &Piece) {
+        for (primitive, vertices) in &list.blocks[piece.blocks.clone()] {
+            self.survey_draw(Supply::Lists, *primitive, &list.vertices[vertices.clone()]);
+        }
+    }
+
     /// Executes the blocks as they were given, and leaves the current values as they were.
     #[inline(never)]
     fn replay(&mut self, list: &List, piece: &Piece) {
         let before = self.state.current;
+        self.survey_skips_blocks(true);
         for (primitive, vertices) in &list.blocks[piece.blocks.clone()] {
             self.execute(&Command::Begin { primitive: *primitive });
             for at in vertices.clone() {
@@ -216,6 +232,7 @@ impl Machine {
             }
             self.execute(&Command::End {});
         }
+        self.survey_skips_blocks(false);
         self.state.current.restore(before);
     }
 }

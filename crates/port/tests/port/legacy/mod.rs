@@ -7,6 +7,7 @@ mod host;
 mod lists;
 mod pixels;
 mod shading;
+mod survey;
 
 use std::sync::{Arc, Mutex};
 
