@@ -43,7 +43,8 @@ macro_rules! entry {
 
             // SAFETY: the caller's pointers hold as much as the specification asks.
             unsafe {
-                match with_current(move |$context| $call.settle($context)) {
+                // Arguments that were moved into the closure would go through memory.
+                match with_current(|$context| $call.settle($context)) {
                     Some(result) => result,
                     None => forward($($argument),*),
                 }

@@ -16,6 +16,13 @@ impl Fence {
         Ok(Self { gl: gl.clone(), name: name.map_err(Error::Create)? })
     }
 
+    /// Whether every command before the mark is done.
+    pub fn is_reached(&self) -> bool {
+        // SAFETY: the name is this fence's own.
+        let status = unsafe { self.gl.glow().client_wait_sync(self.name, 0, 0) };
+        status != glow::TIMEOUT_EXPIRED
+    }
+
     /// `glClientWaitSync`, until every command before the mark is done.
     pub fn wait(self) {
         loop {

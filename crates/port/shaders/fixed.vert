@@ -29,11 +29,17 @@ out float gl_ClipDistance[CLIP_PLANES];
 #if MANY_OBJECTS
 // Where the first instance's record is, and how far apart the records are.
 uniform vec4 object[1];
+#ifdef GL_ES
 uniform sampler2D objects;
+#define FETCH(at) texelFetch(objects, ivec2(at % uint(TABLE_WIDTH), at / uint(TABLE_WIDTH)), 0)
+#else
+uniform samplerBuffer objects;
+#define FETCH(at) texelFetch(objects, int(at))
+#endif
 
 vec4 look_up(int part) {
-    int at = int(normal_and_object.w + object[0].x) + gl_InstanceID * int(object[0].y) + part;
-    return texelFetch(objects, ivec2(at & 127, at >> 7), 0);
+    uint at = uint(int(normal_and_object.w + object[0].x) + gl_InstanceID * int(object[0].y) + part);
+    return FETCH(at);
 }
 #define OBJECT(part) look_up(part)
 #else

@@ -4,7 +4,11 @@ use std::sync::Arc;
 
 use glow::HasContext;
 
-use super::{Device, storage::Storage};
+use super::{
+    Device,
+    ring::Ring,
+    storage::{Room, Storage},
+};
 use crate::{Error, Gl, IndexSlice, IndexWidth};
 
 /// Every driver has this many attribute locations.
@@ -60,12 +64,13 @@ pub(super) struct Contents {
     pub(super) index_offset: usize,
 }
 
-/// Copies the arrays and then the indices to `storage`, at the offset that `reserve` gives.
+/// Copies the arrays to the first of two buffers, and the indices to the second.
 fn upload(
     device: &Device,
-    [vertex_storage, index_storage]: &mut [Storage; 2],
-    (sources, vertex_count, indices): (&[VertexSource], usize, IndexSlice),
-    reserve: impl Fn(&mut Storage, usize) -> Result<usize, Error>,
+    [vertex_storage, index_storage]: &mut [impl Room; 2],
+    sources: &[VertexSource],
+    vertex_count: usize,
+    indices: IndexSlice,
 ) -> Result<Contents, Error> {
     // Comparing is faster than finding the highest, which SSE2 has no instruction for at 32 bits.
     let count = u32::try_from(vertex_count).unwrap_or(u32::MAX);
@@ -98,7 +103,7 @@ fn upload(
         pointers[source.location as usize] = Some((VertexSource { bytes: &[], ..*source }, at));
     }
 
-    let base = reserve(vertex_storage, total)?;
+    let base = vertex_storage.reserve(device, total, 64)?;
     for &(start, len, offset) in &spans[..span_count] {
         // SAFETY: slices that overlap are of one allocation, and together they cover the span.
         let span = unsafe { std::slice::from_raw_parts(start, len) };
@@ -108,7 +113,7 @@ fn upload(
     let (index_count, has_wide_indices) = (indices.len(), indices.width() == IndexWidth::U32);
     let mut index_offset = 0;
     if index_count > 0 {
-        index_offset = reserve(index_storage, indices.bytes().len())?;
+        index_offset = index_storage.reserve(device, indices.bytes().len(), 64)?;
         index_storage.write(device, index_offset, indices.bytes());
     }
     Ok(Contents { pointers, vertex_count, index_count, has_wide_indices, index_offset })
@@ -129,16 +134,14 @@ impl SharedMesh {
         indices: IndexSlice,
     ) -> Result<Self, Error> {
         let mut storage = [Storage::new(device)?, Storage::new(device)?];
-        let contents = upload(device, &mut storage, (sources, count, indices), |storage, len| {
-            storage.allocate(device, len, glow::STATIC_DRAW).map(|()| 0)
-        })?;
+        let contents = upload(device, &mut storage, sources, count, indices)?;
         Ok(Self { storage, contents })
     }
 }
 
 enum Buffers {
     Shared(Arc<SharedMesh>),
-    Streamed([Storage; 2]),
+    Streamed([Ring; 2]),
 }
 
 /// One context's vertex array object, over a [`SharedMesh`] or over buffers that are refilled.
@@ -160,7 +163,7 @@ impl Mesh {
 
     /// An empty mesh to [`fill`](Self::fill).
     pub fn streamed(device: &Device) -> Result<Self, Error> {
-        Self::new(device, Buffers::Streamed([Storage::new(device)?, Storage::new(device)?]))
+        Self::new(device, Buffers::Streamed([Ring::new(device)?, Ring::new(device)?]))
     }
 
     fn new(device: &Device, buffers: Buffers) -> Result<Self, Error> {
@@ -177,13 +180,11 @@ impl Mesh {
         count: usize,
         indices: IndexSlice,
     ) -> Result<(), Error> {
-        let Buffers::Streamed(storage) = &mut self.buffers else {
+        let Buffers::Streamed(rings) = &mut self.buffers else {
             panic!("a shared mesh never changes");
         };
         (self.contents.vertex_count, self.contents.index_count) = (0, 0);
-        let contents = upload(device, storage, (sources, count, indices), |storage, len| {
-            storage.reserve_next(device, len, 64)
-        })?;
+        let contents = upload(device, rings, sources, count, indices)?;
         self.point_at(device, contents);
         Ok(())
     }
@@ -198,8 +199,8 @@ impl Mesh {
 
     fn point_at(&mut self, device: &Device, contents: Contents) {
         let [vertices, indices] = match &self.buffers {
-            Buffers::Shared(shared) => &shared.storage,
-            Buffers::Streamed(storage) => storage,
+            Buffers::Shared(shared) => shared.storage.each_ref(),
+            Buffers::Streamed(rings) => rings.each_ref().map(Ring::storage),
         };
         device.assert_in(&vertices.group);
         self.assert_of(device);

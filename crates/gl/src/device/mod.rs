@@ -8,10 +8,12 @@ mod limits;
 mod mesh;
 mod occlusion;
 mod pass;
+mod ring;
 mod shader;
 mod share_group;
 mod state;
 mod storage;
+mod table;
 mod texture;
 
 use std::cell::Cell;
@@ -23,6 +25,7 @@ pub use occlusion::OcclusionQuery;
 pub use pass::{Pass, UniformBuffer};
 pub use shader::{Shader, ShaderNames};
 pub use share_group::ShareGroup;
+pub use table::Table;
 pub use texture::{SharedTexture, Texels};
 
 use crate::Gl;

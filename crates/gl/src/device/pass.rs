@@ -3,12 +3,12 @@ use std::ops::Range;
 use bytemuck::Pod;
 use glow::HasContext;
 
-use super::{Device, Mesh, Shader, storage::Storage};
+use super::{Device, Mesh, Shader, ring::Ring, storage::Room};
 use crate::{Error, Primitive, constants, context::Claim};
 
 /// Values for a [`Shader`]'s uniform block, which are replaced together.
 pub struct UniformBuffer {
-    storage: Storage,
+    ring: Ring,
     offset: usize,
     size: usize,
     stride: usize,
@@ -18,7 +18,7 @@ pub struct UniformBuffer {
 impl UniformBuffer {
     /// An empty one.
     pub fn new(device: &Device) -> Result<Self, Error> {
-        Ok(Self { storage: Storage::new(device)?, offset: 0, size: 0, stride: 0, count: 0 })
+        Ok(Self { ring: Ring::new(device)?, offset: 0, size: 0, stride: 0, count: 0 })
     }
 
     /// Replaces the values, without waiting for draws that use the old ones.
@@ -26,14 +26,10 @@ impl UniformBuffer {
         let alignment = device.limits.uniform_alignment;
         (self.size, self.stride, self.count) =
             (size_of::<T>(), size_of::<T>().next_multiple_of(alignment), 0);
-        self.offset = self.storage.reserve_next(device, values.len() * self.stride, alignment)?;
+        self.offset = self.ring.reserve(device, values.len() * self.stride, alignment)?;
         let in_one_write = if self.stride == self.size { values.len().max(1) } else { 1 };
         for (at, values) in values.chunks(in_one_write).enumerate() {
-            self.storage.write(
-                device,
-                self.offset + at * self.stride,
-                bytemuck::cast_slice(values),
-            );
+            self.ring.write(device, self.offset + at * self.stride, bytemuck::cast_slice(values));
         }
         self.count = values.len();
         Ok(())
@@ -82,14 +78,14 @@ impl<'a> Pass<'a> {
     /// `glBindBufferRange`: backs the uniform block with one of the buffer's values.
     pub fn bind_uniforms(&mut self, buffer: &'a UniformBuffer, index: usize) {
         assert!(index < buffer.count);
-        self.device.assert_in(&buffer.storage.group);
+        self.device.assert_in(&buffer.ring.storage().group);
         let (offset, size) = ((buffer.offset + index * buffer.stride) as i32, buffer.size as i32);
         // SAFETY: the range was written, and the borrow keeps it so.
         unsafe {
             self.glow.bind_buffer_range(
                 glow::UNIFORM_BUFFER,
                 0,
-                Some(buffer.storage.name),
+                Some(buffer.ring.storage().name),
                 offset,
                 size,
             )

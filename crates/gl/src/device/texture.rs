@@ -63,6 +63,14 @@ impl Device {
         Ok(SharedTexture { name, target, group: self.group.clone() })
     }
 
+    /// A 2D texture that is read texel by texel.
+    pub fn create_unfiltered_texture(&self) -> Result<SharedTexture, Error> {
+        let texture = self.create_texture(glow::TEXTURE_2D)?;
+        let filters = [glow::TEXTURE_MIN_FILTER, glow::TEXTURE_MAG_FILTER];
+        self.tex_parameters(&texture, &filters.map(|name| (name, glow::NEAREST as f32)));
+        Ok(texture)
+    }
+
     /// `glActiveTexture` and `glBindTexture`
     #[inline]
     pub fn bind_texture(&self, unit: u32, texture: &SharedTexture) {

@@ -20,16 +20,24 @@ pub(super) struct Block {
     has_many_objects: bool,
 }
 
+impl Block {
+    #[inline]
+    fn plain_limit(self) -> usize {
+        if self.has_extras { 0 } else { Queue::VERTICES }
+    }
+}
+
 impl Machine {
     #[inline]
     pub fn begin(&mut self, primitive: Primitive) {
         self.prepare();
         let is_staged = self.prepared.is_staged(primitive);
-        let has_extras = is_staged || self.prepared.needs_extras();
+        let is_plain =
+            || self.prepared.is_outlined_in_place(primitive) && self.state.current.edge_flag();
+        let has_extras = is_staged && !is_plain() || self.prepared.needs_extras();
         let start = self.queue.vertices.len();
-        self.block =
-            Some(Block { primitive, start, is_staged, has_extras, has_many_objects: false });
-        self.plain_limit = if has_extras { 0 } else { Queue::VERTICES };
+        let block = Block { primitive, start, is_staged, has_extras, has_many_objects: false };
+        (self.block, self.plain_limit) = (Some(block), block.plain_limit());
     }
 
     #[inline(always)]
@@ -46,7 +54,10 @@ impl Machine {
     #[inline(never)]
     fn add_vertex_with_care(&mut self, x: f32, y: f32, z: f32, w: f32) {
         // A vertex outside a block has no defined effect.
-        let Some(block) = self.block else { return };
+        let Some(mut block) = self.block else { return };
+        if !self.stale.is_empty() {
+            block = self.change_object_in(block);
+        }
         if self.queue.vertices.len() >= Queue::VERTICES {
             self.spill(block);
         }
@@ -88,11 +99,21 @@ impl Machine {
     }
 
     /// Gives the block's later vertices the material as it is now.
-    pub fn change_object_in_block(&mut self) {
+    fn change_object_in(&mut self, mut block: Block) -> Block {
         let before = self.state.current.vertex.object;
         self.revalidate();
-        if let Some(block) = &mut self.block {
-            block.has_many_objects |= self.state.current.vertex.object != before;
+        block.has_many_objects |=
+            self.state.current.vertex.object != before && self.queue.vertices.len() > block.start;
+        self.plain_limit = block.plain_limit();
+        *self.block.insert(block)
+    }
+
+    /// Has an open block keep edge flags from here on. The current one is about to be cleared.
+    #[cold]
+    pub fn keep_edge_flags(&mut self) {
+        if let Some(block) = self.block.as_mut().filter(|it| it.is_staged && !it.has_extras) {
+            self.queue.extras.resize(self.queue.vertices.len(), self.state.current.extra);
+            (block.has_extras, self.plain_limit) = (true, 0);
         }
     }
 

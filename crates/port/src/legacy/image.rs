@@ -68,6 +68,7 @@ pub(super) struct Scratch {
     pub bits: Vec<bool>,
     pub indices: Vec<u32>,
     pub aligned: Vec<u32>,
+    pub clips: Vec<[f32; 4]>,
 }
 
 impl Scratch {

@@ -152,6 +152,9 @@ impl Machine {
 
     #[inline(always)]
     pub fn set_current(&mut self, attribute: Attribute, x: f32, y: f32, z: f32, w: f32) {
+        if attribute == Attribute::EdgeFlag && x == 0.0 {
+            self.keep_edge_flags();
+        }
         self.state.current.set(attribute, [x, y, z, w]);
     }
 }

@@ -37,6 +37,14 @@ impl Vertex {
         bytemuck::must_cast([f32x4::from_array(position), colour, normal, tex_coord])
     }
 
+    /// The same, with all that its colour comes from taken from another.
+    #[inline(always)]
+    pub fn shaded_as(&self, provoking: &Self) -> Self {
+        let ([position, _, _, tex_coord], [_, colour, normal, _]) =
+            (*self.lanes(), *provoking.lanes());
+        bytemuck::must_cast([position, colour, normal, tex_coord])
+    }
+
     /// What adds `self`'s object and its attributes that are not `given` to a vertex in which they
     /// are all 0.
     #[inline(always)]
@@ -80,6 +88,13 @@ pub(super) struct Extra {
     /// 1 if the edge that starts here is a boundary, else 0.
     pub edge_flag: u32,
     padding: [u32; 3],
+}
+
+impl Extra {
+    /// As [`Vertex::shaded_as`].
+    pub fn shaded_as(&self, provoking: &Self) -> Self {
+        Self { secondary_colour: provoking.secondary_colour, ..*self }
+    }
 }
 
 bitflags::bitflags! {

@@ -226,7 +226,7 @@ impl Machine {
                 );
                 given
                     .values(piece.given)
-                    .for_each(|(attribute, value)| self.state.current.set(attribute, value));
+                    .for_each(|(attribute, [x, y, z, w])| self.set_current(attribute, x, y, z, w));
                 let [x, y, z, w] = given.vertex.position;
                 self.add_vertex(x, y, z, w);
             }

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use vertexlab_gl::{
-    Device, Error, IndexSlice, Limits, Mesh, Profile, SharedTexture, Texels, UniformBuffer,
+    Device, Error, IndexSlice, Limits, Mesh, Profile, SharedTexture, Table, Texels, UniformBuffer,
 };
 
 use super::{
     Pipeline, Queue, Shape, Source,
     merge::Merging,
-    object::Vector,
+    pacing::Pacing,
     shaders::{IMAGE_UNIT, OBJECTS_UNIT, Shaders},
     vertex_sources,
 };
@@ -23,9 +23,6 @@ use crate::{
     },
 };
 
-/// Vectors in a row of the table of objects, as in `fixed.vert`.
-const TABLE_WIDTH: usize = 128;
-
 pub struct Backend {
     pub limits: Limits,
     pub(super) shaders: Shaders,
@@ -35,9 +32,11 @@ pub struct Backend {
     environments: UniformBuffer,
     queue_mesh: Mesh,
     pub arrays_mesh: Mesh,
-    objects: SharedTexture,
-    object_rows: usize,
+    objects: Table,
+    /// Where the queue's are in it.
+    first_object: usize,
     image: SharedTexture,
+    pacing: Pacing,
     /// The driver's state, unless the host has had it since.
     pipeline: Option<Pipeline>,
     /// Last, so that it deletes what the others drop.
@@ -46,14 +45,7 @@ pub struct Backend {
 
 impl Backend {
     pub fn new(device: Device) -> Result<Self, Error> {
-        let unfiltered = || {
-            let texture = device.create_texture(TEXTURE_2D)?;
-            let filters =
-                [TEXTURE_MIN_FILTER, TEXTURE_MAG_FILTER].map(|name| (name, NEAREST as f32));
-            device.tex_parameters(&texture, &filters);
-            Ok::<_, Error>(texture)
-        };
-        let (objects, image) = (unfiltered()?, unfiltered()?);
+        let (objects, image) = (Table::new(&device)?, device.create_unfiltered_texture()?);
         device.reset_active_texture();
         Ok(Self {
             limits: *device.limits(),
@@ -64,8 +56,9 @@ impl Backend {
             queue_mesh: Mesh::streamed(&device)?,
             arrays_mesh: Mesh::streamed(&device)?,
             objects,
-            object_rows: 0,
+            first_object: 0,
             image,
+            pacing: Pacing::new(&device, first_buffer(&device)),
             pipeline: None,
             device,
         })
@@ -83,10 +76,8 @@ impl Backend {
                 origin: [x, y],
                 size: [width as u32, height as u32],
             });
-        if !self.device.framebuffer_info().is_double_buffered {
-            (state.colour_buffer.draw_buffer, state.pixel.read_buffer) =
-                (ColourBuffer::Front, ColourBuffer::Front);
-        }
+        state.colour_buffer.draw_buffer = first_buffer(&self.device);
+        state.pixel.read_buffer = state.colour_buffer.draw_buffer;
         state.point.size_max = self.limits.point_size[1];
         state
     }
@@ -134,7 +125,7 @@ impl Backend {
 
     /// Drawing to no buffer is left to the colour mask.
     pub fn select_draw_buffer(
-        &self,
+        &mut self,
         buffer: ColourBuffer,
     ) -> Result<Option<Unsupported>, ErrorCode> {
         if buffer == ColourBuffer::None {
@@ -142,6 +133,7 @@ impl Backend {
         }
         let (name, is_stand_in) = self.colour_buffer(buffer)?;
         require(self.device.draw_buffer(name), ErrorCode::InvalidOperation)?;
+        self.pacing = Pacing::new(&self.device, buffer);
         Ok(is_stand_in.then_some(Unsupported::FrontBuffer))
     }
 
@@ -156,6 +148,7 @@ impl Backend {
     }
 
     pub fn clear(&mut self, state: &State, buffers: Buffers) {
+        self.pacing.start_frame();
         if self.pipeline.is_none() {
             self.take_over();
         }
@@ -172,33 +165,6 @@ impl Backend {
     pub fn set_image(&self, [width, height]: [u32; 2], texels: Texels) -> Result<(), Error> {
         self.device.tex_image(&self.image, TEXTURE_2D, 0, [width, height, 1], texels)?;
         self.device.bind_texture(IMAGE_UNIT, &self.image);
-        Ok(())
-    }
-
-    fn upload_objects(&mut self, objects: &mut Vec<Vector>) -> Result<(), Error> {
-        let rows = objects.len().div_ceil(TABLE_WIDTH);
-        objects.resize(rows * TABLE_WIDTH, [0.0; 4]);
-        let size = |rows| [TABLE_WIDTH as u32, rows as u32, 1];
-        if rows > self.object_rows {
-            let room = rows.next_power_of_two();
-            self.device.tex_image(
-                &self.objects,
-                TEXTURE_2D,
-                0,
-                size(room),
-                Texels::Vectors(&[]),
-            )?;
-            self.object_rows = room;
-        }
-        self.device.tex_sub_image(
-            &self.objects,
-            TEXTURE_2D,
-            0,
-            [0; 3],
-            size(rows),
-            Texels::Vectors(objects),
-        );
-        self.device.bind_texture(OBJECTS_UNIT, &self.objects);
         Ok(())
     }
 
@@ -231,7 +197,8 @@ impl Backend {
                 + size_of_val(indices);
         }
         if has_table {
-            self.upload_objects(&mut queue.objects)?;
+            self.first_object =
+                self.objects.fill(&self.device, OBJECTS_UNIT, &mut queue.objects)?;
         }
         if !self.has_environments {
             self.environments.fill(&self.device, &queue.environments)?;
@@ -272,8 +239,8 @@ impl Backend {
             }
             pass.use_shader(self.shaders.at(draw.shader).map_err(Error::clone)?);
             if draw.variant.has_many_objects {
-                let first =
-                    if matches!(draw.source, Source::Queue) { 0 } else { draw.object.start };
+                let first = self.first_object
+                    + if matches!(draw.source, Source::Queue) { 0 } else { draw.object.start };
                 pass.set_vectors(&[[first as f32, draw.object.len() as f32, 0.0, 0.0]]);
                 object = None;
             } else if changes(&mut object, (draw.shader, draw.object.start, draw.variant.inherited))
@@ -299,8 +266,19 @@ impl Backend {
                     pass.draw_elements(mesh, draw.primitive, draw.indices.clone(), draw.instances)
                 }
             }
+            let vertices = if draw.is_in_order { draw.vertices.len() } else { draw.indices.len() };
+            self.pacing.after_draw(&self.device, draw.instances * vertices);
         }
         Ok(bytes)
+    }
+}
+
+/// The buffer that a new context draws to and reads from.
+fn first_buffer(device: &Device) -> ColourBuffer {
+    if device.framebuffer_info().is_double_buffered {
+        ColourBuffer::Back
+    } else {
+        ColourBuffer::Front
     }
 }
 

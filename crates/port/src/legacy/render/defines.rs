@@ -24,6 +24,7 @@ pub fn defines(key: &Key, variant: Variant, is_es: bool) -> String {
     let (is_point, is_polygon) = (style.shape == Shape::Points, style.shape == Shape::Polygons);
     let is_two_sided = key.lighting.is_some_and(|lighting| lighting.is_two_sided);
     out.flag("MANY_OBJECTS", variant.has_many_objects);
+    out.value("TABLE_WIDTH", vertexlab_gl::Table::WIDTH);
     out.value("OBJECT_VECTORS", key.extent() as usize);
     // One object's record tells what it inherits, so that lists and blocks can share a shader.
     let inherits = |attribute| variant.inherited.contains(attribute);

@@ -16,6 +16,7 @@ mod environment;
 mod key;
 mod merge;
 mod object;
+mod pacing;
 mod pipeline;
 mod prepare;
 mod queue;

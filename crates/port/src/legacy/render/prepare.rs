@@ -32,12 +32,20 @@ pub struct Prepared {
     pub attributes: Attributes,
     /// For points, lines and polygons: whether the driver cannot draw them as they are.
     staged: [bool; 3],
+    /// Whether it can draw the edges and corners of a polygon as they are.
+    has_plain_outlines: bool,
 }
 
 impl Prepared {
     #[inline]
     pub fn is_staged(&self, primitive: Primitive) -> bool {
         self.staged[Style::of(primitive).shape as usize]
+    }
+
+    /// Of a primitive that is staged: whether all that it needs is other indices.
+    #[inline]
+    pub fn is_outlined_in_place(&self, primitive: Primitive) -> bool {
+        self.has_plain_outlines && primitive.list() == Primitive::Triangles
     }
 
     #[inline]
@@ -142,6 +150,10 @@ impl Machine {
             is_diverted || is_too_wide || state.enabled.has(Capability::LineStipple),
             is_diverted || state.polygon.modes != [PolygonMode::Fill; 2],
         ];
+        let offsets =
+            const { Enables::of(&[Capability::PolygonOffsetLine, Capability::PolygonOffsetPoint]) };
+        prepared.has_plain_outlines =
+            !prepared.is_staged(Primitive::Lines) && state.enabled.within(offsets) == Enables::NONE;
     }
 
     /// Makes what is drawn next a bitmap or a pixel rectangle, whose vertices are in window

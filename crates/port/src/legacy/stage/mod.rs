@@ -6,6 +6,7 @@
 
 mod diverted;
 mod lines;
+mod outlines;
 mod polygons;
 mod shading;
 
@@ -31,11 +32,9 @@ pub(super) struct Corner {
 
 impl Corner {
     /// The corner, with all that its colour comes from taken from another.
-    fn shaded_as(mut self, provoking: &Self) -> Self {
-        let Vertex { position, tex_coord, .. } = self.vertex;
-        self.vertex = Vertex { position, tex_coord, ..provoking.vertex };
-        self.extra.secondary_colour = provoking.extra.secondary_colour;
-        self
+    fn shaded_as(self, provoking: &Self) -> Self {
+        let vertex = self.vertex.shaded_as(&provoking.vertex);
+        Self { vertex, extra: self.extra.shaded_as(&provoking.extra), ..self }
     }
 }
 
@@ -43,6 +42,10 @@ impl Machine {
     /// Takes the vertices from `start` on out of the queue, and draws them primitive by primitive.
     #[inline(never)]
     pub fn stage(&mut self, primitive: Primitive, start: usize) {
+        self.queue.truncate(start + primitive.complete(self.queue.vertices.len() - start));
+        if self.prepared.is_outlined_in_place(primitive) {
+            return self.outline_in_place(primitive, start);
+        }
         let (mut corners, to_clip) =
             (mem::take(&mut self.corners), self.state.modelview_projection());
         let given = self.queue.vertices[start..]
@@ -54,7 +57,6 @@ impl Machine {
             extra,
             clip: matrix::apply(&to_clip, vertex.position),
         }));
-        corners.truncate(primitive.complete(corners.len()));
         self.queue.truncate(start);
         match Style::of(primitive).shape {
             Shape::Points => corners.iter().for_each(|corner| self.stage_point(corner, false)),

@@ -5,70 +5,126 @@ use cgmath::{InnerSpace, Vector3};
 use super::Corner;
 use crate::{
     Primitive,
-    legacy::{Capability, PolygonMode, ShadeModel, Winding, machine::Machine, render::Style},
+    legacy::{
+        Capability, PolygonMode, ShadeModel, Winding, machine::Machine, render::Style, state::State,
+    },
 };
 
 /// A difference that a 24-bit depth buffer is sure to show.
 const DEPTH_UNIT: f32 = f32::EPSILON;
 
+/// One polygon of a block.
+#[derive(Clone, Copy)]
+pub(super) struct Outline {
+    /// Its first four corners, as numbers of the block's vertices. Any others follow in order.
+    first: [usize; 4],
+    pub len: usize,
+    /// Which corner gives a flat polygon its colour.
+    pub provoking: usize,
+    /// Only separate polygons have them.
+    pub has_edge_flags: bool,
+}
+
+impl Outline {
+    /// It goes round a second time.
+    #[inline(always)]
+    pub fn corner(&self, number: usize) -> usize {
+        let number = number.checked_sub(self.len).unwrap_or(number);
+        self.first.get(number).copied().unwrap_or(number)
+    }
+}
+
+/// Visits the polygons of a block of `count` vertices, all of which belong to one.
+#[inline(always)]
+pub(super) fn each_polygon(primitive: Primitive, count: usize, mut visit: impl FnMut(Outline)) {
+    let has_edge_flags =
+        matches!(primitive, Primitive::Triangles | Primitive::Quads | Primitive::Polygon);
+    let triangle = |[a, b, c]: [usize; 3]| Outline {
+        first: [a, b, c, c],
+        len: 3,
+        provoking: 2,
+        has_edge_flags,
+    };
+    let quad = |first| Outline { first, len: 4, provoking: 3, has_edge_flags };
+    match primitive {
+        Primitive::Triangles => {
+            (0..count / 3).for_each(|n| visit(triangle([0, 1, 2].map(|i| 3 * n + i))))
+        }
+        Primitive::Quads => {
+            (0..count / 4).for_each(|n| visit(quad([0, 1, 2, 3].map(|i| 4 * n + i))))
+        }
+        Primitive::TriangleStrip => {
+            (2..count).for_each(|i| visit(triangle([i - 2 + i % 2, i - 1 - i % 2, i])))
+        }
+        Primitive::TriangleFan => (2..count).for_each(|i| visit(triangle([0, i - 1, i]))),
+        Primitive::QuadStrip => {
+            (1..count / 2).for_each(|n| visit(quad([2 * n, 2 * n - 2, 2 * n - 1, 2 * n + 1])))
+        }
+        _ if count > 0 => {
+            visit(Outline { first: [0, 1, 2, 3], len: count, provoking: 0, has_edge_flags })
+        }
+        _ => {}
+    }
+}
+
+impl State {
+    /// 0 for a polygon that shows its front and 1 for its back, unless it is culled. `clip` gives
+    /// a vertex's clip coordinates.
+    #[inline(always)]
+    pub(super) fn visible_side(
+        &self,
+        polygon: Outline,
+        clip: impl Fn(usize) -> [f32; 4],
+    ) -> Option<usize> {
+        // This is the sign of its area in the window, even if part is behind the eye.
+        let point = |number| {
+            let [x, y, _, w] = clip(polygon.corner(number)).map(f64::from);
+            Vector3::new(x, y, w)
+        };
+        let area: f64 =
+            (2..polygon.len).map(|at| point(0).dot(point(at - 1).cross(point(at)))).sum();
+        let side =
+            usize::from((area > 0.0) != (self.polygon.front_face == Winding::CounterClockwise));
+        let is_culled = self.enabled.has(Capability::CullFace)
+            && self.polygon.cull_face.sides().contains(&side);
+        (!is_culled).then_some(side)
+    }
+}
+
 impl Machine {
     pub(super) fn stage_polygons(&mut self, primitive: Primitive, corners: &[Corner]) {
-        // Only separate polygons have edge flags.
-        let outlined = |at: usize| {
-            let mut corner = corners[at];
-            corner.extra.edge_flag = 1;
-            corner
-        };
-        let count = corners.len();
-        match primitive {
-            Primitive::Triangles => {
-                corners.chunks(3).for_each(|triangle| self.stage_polygon(triangle, 2))
-            }
-            Primitive::Quads => corners.chunks(4).for_each(|quad| self.stage_polygon(quad, 3)),
-            Primitive::TriangleStrip => (2..count).for_each(|i| {
-                self.stage_polygon(&[i - 2 + i % 2, i - 1 - i % 2, i].map(outlined), 2)
-            }),
-            Primitive::TriangleFan => {
-                (2..count).for_each(|i| self.stage_polygon(&[0, i - 1, i].map(outlined), 2))
-            }
-            Primitive::QuadStrip => (3..count)
-                .step_by(2)
-                .for_each(|i| self.stage_polygon(&[i - 1, i - 3, i - 2, i].map(outlined), 3)),
-            _ if count > 0 => self.stage_polygon(corners, 0),
-            _ => {}
-        }
+        each_polygon(primitive, corners.len(), |polygon| self.stage_polygon(polygon, corners));
     }
 
-    fn stage_polygon(&mut self, corners: &[Corner], provoking: usize) {
-        let (polygon, has) = (self.state.polygon, |capability| self.state.enabled.has(capability));
-        let is_back =
-            (signed_area(corners) > 0.0) != (polygon.front_face == Winding::CounterClockwise);
-        if has(Capability::CullFace) && polygon.cull_face.sides().contains(&is_back.into()) {
-            return;
-        }
-        let mode = polygon.modes[usize::from(is_back)];
+    fn stage_polygon(&mut self, polygon: Outline, corners: &[Corner]) {
+        let Some(side) = self.state.visible_side(polygon, |at| corners[at].clip) else { return };
+        let (mode, is_back) = (self.state.polygon.modes[side], side == 1);
+        let has = |capability| self.state.enabled.has(capability);
+        let given = |number| corners[polygon.corner(number)];
         let is_offset = match mode {
             PolygonMode::Fill => false,
             PolygonMode::Line => has(Capability::PolygonOffsetLine),
             PolygonMode::Point => has(Capability::PolygonOffsetPoint),
         };
         let (offset, is_flat) = (
-            if is_offset { self.depth_offset(corners) } else { 0.0 },
+            if is_offset { self.depth_offset([0, 1, 2].map(|at| given(at).clip)) } else { 0.0 },
             self.state.lighting.shade_model == ShadeModel::Flat,
         );
         let corner = |at: usize| {
-            let corner = corners[at % corners.len()];
-            let mut corner = if is_flat { corner.shaded_as(&corners[provoking]) } else { corner };
+            let mut corner =
+                if is_flat { given(at).shaded_as(&given(polygon.provoking)) } else { given(at) };
             corner.extra.shift[2] = offset;
             corner
         };
-        let boundary = (0..corners.len()).filter(|&at| corners[at].extra.edge_flag != 0);
+        let boundary = (0..polygon.len)
+            .filter(|&at| !polygon.has_edge_flags || given(at).extra.edge_flag != 0);
         match mode {
             PolygonMode::Fill if self.is_diverted() => {
-                self.divert_polygon((0..corners.len()).map(corner), is_back)
+                self.divert_polygon((0..polygon.len).map(corner), is_back)
             }
             PolygonMode::Fill => {
-                let from_provoking = (provoking..provoking + corners.len()).map(corner);
+                let from_provoking =
+                    (polygon.provoking..polygon.provoking + polygon.len).map(corner);
                 self.draw_corners(
                     Primitive::Polygon,
                     from_provoking,
@@ -86,10 +142,10 @@ impl Machine {
     }
 
     /// The polygon offset (section 3.5.5), in normalised device coordinates.
-    fn depth_offset(&self, corners: &[Corner]) -> f32 {
+    fn depth_offset(&self, corners: [[f32; 4]; 3]) -> f32 {
         let (viewport, polygon) = (&self.state.viewport, &self.state.polygon);
-        let [a, b, c] = [0, 1, 2].map(|at| {
-            let [x, y, z, _] = viewport.project(corners[at].clip);
+        let [a, b, c] = corners.map(|clip| {
+            let [x, y, z, _] = viewport.project(clip);
             Vector3::new(x, y, z)
         });
         let normal = (b - a).cross(c - a);
@@ -98,13 +154,4 @@ impl Machine {
             / viewport.scale()[2];
         if offset.is_finite() { offset } else { 0.0 }
     }
-}
-
-/// Positive if the polygon goes counter-clockwise in the window, even if part is behind the eye.
-fn signed_area(corners: &[Corner]) -> f64 {
-    let point = |corner: &Corner| Vector3::from([0, 1, 3].map(|axis| f64::from(corner.clip[axis])));
-    corners[1..]
-        .array_windows()
-        .map(|[b, c]| point(&corners[0]).dot(point(b).cross(point(c))))
-        .sum()
 }

@@ -106,12 +106,10 @@ impl Machine {
             Light0 | Light1 | Light2 | Light3 | Light4 | Light5 | Light6 | Light7 => {
                 Stale::KEY | Stale::LIGHTS
             }
-            ColourMaterial => Stale::KEY | Stale::OBJECT,
+            Lighting | ColourMaterial => Stale::KEY | Stale::OBJECT,
             Blend | DepthTest | StencilTest | ScissorTest | CullFace | PolygonOffsetFill
             | LineSmooth => Stale::PIPELINE,
-            Lighting | Fog | AlphaTest | Normalize | PointSmooth | TextureGenS | TextureGenT => {
-                Stale::KEY
-            }
+            Fog | AlphaTest | Normalize | PointSmooth | TextureGenS | TextureGenT => Stale::KEY,
             _ => Stale::KEY | Stale::PIPELINE,
         };
         if self.backend.is_es() {

@@ -187,9 +187,9 @@ impl Machine {
         for side in face.sides() {
             self.state.lighting.materials[side].set(parameter);
         }
-        self.stale |= Stale::OBJECT;
-        if self.block.is_some() {
-            self.change_object_in_block();
+        if self.state.enabled.has(Capability::Lighting) {
+            // In a block, this has the next vertex look at the material.
+            (self.stale, self.plain_limit) = (self.stale | Stale::OBJECT, 0);
         }
         Ok(())
     }
