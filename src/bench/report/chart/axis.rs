@@ -35,7 +35,8 @@ impl Axis {
 
     /// How far along a value is, from 0 to 1.
     pub(super) fn share(&self, value: f64) -> f64 {
-        let scale = |value: f64| if self.is_logarithmic { within_range(value).ln() } else { value };
+        let value = if self.is_logarithmic { within_range(value) } else { value };
+        let scale = |value: f64| if self.is_logarithmic { value.ln() } else { value };
         let [low, high] = [self.ticks[0], self.ticks[self.ticks.len() - 1]].map(scale);
         ((scale(value) - low) / (high - low)).clamp(0.0, 1.0)
     }

@@ -148,7 +148,7 @@ impl Backend {
     }
 
     pub fn clear(&mut self, state: &State, buffers: Buffers) {
-        self.pacing.start_frame();
+        self.pacing.restart();
         if self.pipeline.is_none() {
             self.take_over();
         }

@@ -3,16 +3,20 @@
 //! It shades vertices on the calling thread, and fills pixels on the others, but only once it is
 //! flushed. With a flush every so often, the two go on at the same time.
 
+use std::time::{Duration, Instant};
+
 use vertexlab_gl::Device;
 
 use crate::legacy::ColourBuffer;
 
-/// Enough work to pay for waking the threads.
-const VERTICES: usize = 6000;
+/// Waking the threads takes up to a tenth of a millisecond, so it waits for this much work and time.
+const VERTICES: usize = 3000;
+const INTERVAL: Duration = Duration::from_millis(1);
 
 pub struct Pacing {
     is_on: bool,
-    /// Drawn since the last flush or clear.
+    /// When the last flush or clear was, and what has been drawn since.
+    start: Instant,
     vertices: usize,
 }
 
@@ -22,19 +26,20 @@ impl Pacing {
         // A flush copies a window's front buffer to the screen.
         let is_hidden = matches!(buffer, ColourBuffer::Back | ColourBuffer::BackLeft)
             || device.framebuffer_info().is_object;
-        Self { is_on: is_hidden && device.gl().driver().is_software(), vertices: 0 }
+        let is_on = is_hidden && device.gl().driver().is_software();
+        Self { is_on, start: Instant::now(), vertices: 0 }
     }
 
-    pub fn start_frame(&mut self) {
-        self.vertices = 0;
+    pub fn restart(&mut self) {
+        (self.start, self.vertices) = (Instant::now(), 0);
     }
 
     #[inline]
     pub fn after_draw(&mut self, device: &Device, vertices: usize) {
         self.vertices += vertices;
-        if self.is_on && self.vertices >= VERTICES {
+        if self.is_on && self.vertices >= VERTICES && self.start.elapsed() >= INTERVAL {
             device.gl().flush();
-            self.vertices = 0;
+            self.restart();
         }
     }
 }
