@@ -77,9 +77,10 @@ impl Ring {
 
 impl Room for Ring {
     fn reserve(&mut self, device: &Device, len: usize, alignment: usize) -> Result<usize, Error> {
-        let mut offset = self.used.next_multiple_of(alignment);
+        // A software renderer is done with a draw's buffers when the call returns, and is fastest
+        // while they stay in the CPU's cache.
+        let mut offset = if device.is_software { 0 } else { self.used.next_multiple_of(alignment) };
         if offset + len > self.storage().size() {
-            // A software renderer would draw all that it has, to reach a fence.
             match device.gl.driver().persistent_mapping && !device.is_software {
                 true => self.advance(device, len)?,
                 false => self.orphan(device, len)?,

@@ -1,8 +1,10 @@
 //! `glBegin`, `glVertex` and `glEnd` (section 2.6).
 
+use std::mem;
+
 use super::{
     ErrorCode,
-    machine::{Machine, Outcome},
+    machine::{Machine, Outcome, Stale},
     render::{Queue, Style},
     vertex::Vertex,
 };
@@ -132,7 +134,10 @@ impl Machine {
         } else {
             self.queue.draw_vertices(block.primitive, block.start, Style::of(block.primitive));
         }
-        self.queue.has_many_objects = false;
+        if mem::take(&mut self.queue.has_many_objects) {
+            // So that the next draw looks whether the table of objects is full.
+            self.stale |= Stale::OBJECT;
+        }
         Ok(())
     }
 

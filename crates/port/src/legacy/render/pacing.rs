@@ -9,9 +9,9 @@ use vertexlab_gl::Device;
 
 use crate::legacy::ColourBuffer;
 
-/// Waking the threads takes up to a tenth of a millisecond, so it waits for this much work and time.
+/// Waking the threads has its cost, so a flush waits for this much work and this much time.
 const VERTICES: usize = 3000;
-const INTERVAL: Duration = Duration::from_millis(1);
+const INTERVAL: Duration = Duration::from_micros(300);
 
 pub struct Pacing {
     is_on: bool,
