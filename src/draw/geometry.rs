@@ -42,7 +42,7 @@ impl Group {
             Self {
                 mesh: mesh.with_index_width(options.index_width.unwrap_or(mesh.indices().width())),
                 vertices: match options.moving {
-                    true => Keyframes::wave(&vertices, scene.bounds().span()),
+                    true => Keyframes::wave(&vertices, scene),
                     false => Keyframes::still(vertices),
                 },
                 objects: objects.iter().map(|object| Instance::new(scene, object)).collect(),

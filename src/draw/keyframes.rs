@@ -1,6 +1,6 @@
 use std::{f32::consts::TAU, sync::Arc};
 
-use crate::mesh::Vertices;
+use crate::{mesh::Vertices, scene::Scene};
 
 /// Shapes that moving geometry goes through. They are made beforehand, so that the benchmark
 /// times their upload and not their arithmetic. No ring of buffers has this many regions, so a
@@ -16,14 +16,17 @@ impl Keyframes {
         Self(vec![vertices])
     }
 
-    /// A wave that runs along x, through a scene of this size.
-    pub(super) fn wave(vertices: &Vertices, span: f32) -> Self {
+    /// A wave that runs along x, through one of the scene's meshes.
+    pub(super) fn wave(vertices: &Vertices, scene: &Scene) -> Self {
+        let span = scene.bounds().span();
+        // Objects do not follow the ground, so under them it only ripples.
+        let height = span * if scene.objects().len() > 1 { 0.001 } else { 0.02 };
         let keyframe = |number: usize| {
             let phase = number as f32 / KEYFRAMES as f32;
             vertices.moved(|[x, y, _]| {
                 // In round steps, which an object's transform takes with no rounding.
                 let step = (span.log2().floor() - 13.0).exp2();
-                *y += (0.02 * span * (TAU * (2.0 * *x / span + phase)).sin() / step).round() * step;
+                *y += (height * (TAU * (2.0 * *x / span + phase)).sin() / step).round() * step;
             })
         };
         Self((0..KEYFRAMES).map(|number| Arc::new(keyframe(number))).collect())

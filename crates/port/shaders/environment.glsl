@@ -1,3 +1,7 @@
+#if VERTEX_STAGE && BASE_INSTANCE
+#extension GL_ARB_shader_draw_parameters : require
+#endif
+
 // The state that seldom changes. `environment.rs` fills it. A stage that declares it is set up
 // again whenever it changes, so the fragment shader does so only if it must.
 #if VERTEX_STAGE || FOG || ALPHA_TEST || LINE_STIPPLE || POLYGON_STIPPLE || UNITS_READ_ENVIRONMENT

@@ -78,6 +78,10 @@ void main() {
     if (squared > 1.0) discard;
     colour.a *= squared > core ? (1.0 - squared) / (1.0 - core) : 1.0;
 #endif
+#if SMOOTH_LINES
+    vec2 inside = clamp((line_coverage.zw - abs(line_coverage.xy)) * gl_FragCoord.w, 0.0, 1.0);
+    colour.a *= inside.x * inside.y;
+#endif
 #if LINE_STIPPLE
     uint counter = uint(max(stipple_counter * gl_FragCoord.w + 0.49, 0.0));
     if (!has_bit(line_stipple_pattern, counter / line_stipple_factor % 16u)) discard;

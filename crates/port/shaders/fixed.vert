@@ -10,6 +10,7 @@ layout(location = 6) in vec4 tex_coord_3;
 layout(location = 7) in vec3 secondary_colour;
 layout(location = 8) in float fog_coord;
 layout(location = 9) in vec4 shift_and_stipple;
+layout(location = 10) in vec3 line_point;
 
 // A vertex must land on exactly the same spot whichever way it came, and whatever else is enabled.
 invariant gl_Position;
@@ -38,7 +39,11 @@ uniform samplerBuffer objects;
 #endif
 
 vec4 look_up(int part) {
-    uint at = uint(int(normal_and_object.w + object[0].x) + gl_InstanceID * int(object[0].y) + part);
+    int first = int(normal_and_object.w + object[0].x) + gl_InstanceID * int(object[0].y);
+#if BASE_INSTANCE
+    first += gl_BaseInstanceARB;
+#endif
+    uint at = uint(first + part);
     return FETCH(at);
 }
 #define OBJECT(part) look_up(part)
@@ -84,10 +89,12 @@ void size_point(vec4 eye) {
 #endif
     size = clamp(size, point_size_range.x, point_size_range.y);
 #if SMOOTH_POINTS
+    // A smaller disc could miss every pixel's centre.
+    size = max(size, 2.0);
     point_radius = size / 2.0;
 #else
     // A legacy point covers whole pixels. A core profile's is a square wherever it falls.
-    size = max(floor(size + 0.5), 1.0);
+    size = max(ceil(size - 0.5), 1.0);
     float centre = fract(size / 2.0);
     vec2 window = (gl_Position.xy / gl_Position.w + 1.0) * half_viewport;
     vec2 snapped = floor(window + (0.5 - centre + 1.0 / 512.0)) + centre;
@@ -152,6 +159,9 @@ void main() {
     EACH_CLIP_PLANE(SET_CLIP_DISTANCE)
 #if POINTS
     size_point(eye);
+#endif
+#if SMOOTH_LINES
+    line_coverage = vec4(line_point.xy, abs(line_point.x), line_point.z) * gl_Position.w;
 #endif
 #if LINE_STIPPLE
     stipple_counter = shift_and_stipple.w * gl_Position.w;

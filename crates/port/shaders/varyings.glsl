@@ -28,6 +28,10 @@ VARYING vec3 clip_distances[2];
 #if SMOOTH_POINTS
 flat VARYING float point_radius;
 #endif
+#if SMOOTH_LINES
+// The pixels from the line's middle, and from there to its edge; times w, as below.
+VARYING vec4 line_coverage;
+#endif
 #if LINE_STIPPLE
 // Times w, which undoes the correction for perspective.
 VARYING float stipple_counter;

@@ -126,6 +126,19 @@ fn materials_inside_a_block() {
 }
 
 #[test]
+fn a_material_that_is_set_while_lighting_is_off() {
+    compare(|gl| unsafe {
+        gl.lamp();
+        gl.Rectf(-0.9, -0.9, -0.4, 0.9);
+        gl.Disable(LIGHTING);
+        gl.Materialfv(FRONT, EMISSION, [0.0, 0.0, 0.9, 1.0].as_ptr());
+        gl.Enable(LIGHTING);
+        gl.Rectf(0.4, -0.9, 0.9, 0.9);
+        gl.picture("two materials");
+    });
+}
+
+#[test]
 fn normals_under_scaling_and_colours_clamped_for_each_vertex() {
     compare(|gl| unsafe {
         gl.lamp();

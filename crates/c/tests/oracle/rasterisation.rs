@@ -21,6 +21,37 @@ fn outlines_have_no_inner_diagonals() {
 }
 
 #[test]
+fn outlines_are_shaded_as_their_polygons() {
+    compare(|gl| unsafe {
+        let coloured = |mode| {
+            gl.block(mode, || {
+                for (i, [x, y]) in outline(mode, 8).enumerate() {
+                    gl.Color3f(1.0 - i as f32 / 8.0, i as f32 / 8.0, (i % 2) as f32);
+                    gl.Vertex2f(x, y);
+                }
+            });
+        };
+        gl.allow(10);
+        gl.PolygonMode(FRONT_AND_BACK, LINE);
+        gl.ShadeModel(FLAT);
+        for mode in TRIANGLES..=POLYGON {
+            coloured(mode);
+            gl.picture(format_args!("flat primitive {mode}"));
+        }
+        gl.ShadeModel(SMOOTH);
+        gl.camera();
+        gl.lamp();
+        // The triangles at its poles have no area, and so may show either side.
+        gl.allow(60);
+        gl.LightModeli(LIGHT_MODEL_TWO_SIDE, 1);
+        gl.Materialfv(BACK, EMISSION, [0.0, 0.0, 0.9, 1.0].as_ptr());
+        gl.list(1, || gl.ball());
+        gl.CallList(1);
+        gl.picture("a ball from a list, lit on both sides");
+    });
+}
+
+#[test]
 fn edge_flags() {
     compare(|gl| unsafe {
         let flags = [1_u8, 0, 1, 1, 0, 1, 0, 1];
@@ -134,6 +165,44 @@ fn wide_lines_and_points() {
         gl.PointParameterfv(POINT_DISTANCE_ATTENUATION, [0.0, 0.0, 16.0].as_ptr());
         gl.block(POINTS, || gl.Vertex2f(0.0, 0.0));
         gl.picture("a point that shrinks with distance");
+    });
+}
+
+#[test]
+fn smooth_lines() {
+    compare(|gl| unsafe {
+        gl.Enable(BLEND);
+        gl.BlendFunc(SRC_ALPHA, ONE_MINUS_SRC_ALPHA);
+        gl.Enable(LINE_SMOOTH);
+        gl.allow(4);
+        for width in [1.0, 2.5] {
+            gl.LineWidth(width);
+            figure(gl, LINE_LOOP);
+            gl.picture(format_args!("a loop {width} wide"));
+        }
+        // In perspective Mesa's coverage is skewed, so only its sum is compared.
+        gl.camera();
+        let ends = [[-0.3, 0.7, -1.0], [0.3, 0.9, 9.0]];
+        gl.block(LINES, || ends.iter().for_each(|end| gl.Vertex3fv(end.as_ptr())));
+        let covered: f64 = gl.pixels().iter().map(|pixel| f64::from(pixel[0]) / 255.0).sum();
+        gl.numbers_within(0.15, "a line that runs behind the eye", [covered.ln()]);
+    });
+}
+
+#[test]
+fn points_of_fractional_sizes() {
+    compare(|gl| unsafe {
+        // Drivers agree on which pixels a smooth point has, but not on their coverage.
+        gl.ColorMask(1, 1, 1, 0);
+        for (is_smooth, size) in [false, true]
+            .into_iter()
+            .flat_map(|it| [0.5, 1.0, 1.5, 2.0, 2.5, 3.3].map(|size| (it, size)))
+        {
+            gl.set(POINT_SMOOTH, is_smooth);
+            gl.PointSize(size);
+            figure(gl, POINTS);
+            gl.picture(format_args!("points {size} wide, smooth: {is_smooth}"));
+        }
     });
 }
 

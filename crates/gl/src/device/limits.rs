@@ -25,6 +25,8 @@ pub struct Limits {
     pub query_counter_bits: u32,
     /// `GL_UNIFORM_BUFFER_OFFSET_ALIGNMENT`
     pub uniform_alignment: usize,
+    /// Whether a draw can have a base instance, which a shader can read.
+    pub has_base_instance: bool,
     /// Whether textures have a border colour.
     pub has_border_colour: bool,
     /// Whether the depth buffer can be read.
@@ -64,6 +66,9 @@ impl Limits {
             lod_bias: pair(glow::MAX_TEXTURE_LOD_BIAS)[0],
             query_counter_bits: if is_es { 0 } else { 32 },
             uniform_alignment: one(glow::UNIFORM_BUFFER_OFFSET_ALIGNMENT).max(1) as usize,
+            has_base_instance: ["GL_ARB_base_instance", "GL_ARB_shader_draw_parameters"]
+                .iter()
+                .all(|&name| glow.supported_extensions().contains(name)),
             has_border_colour: has(&["GL_OES_texture_border_clamp", "GL_EXT_texture_border_clamp"]),
             reads_depth: has(&["GL_NV_read_depth"]),
             reads_stencil: has(&["GL_NV_read_stencil"]),

@@ -111,14 +111,15 @@ impl<'a> Pass<'a> {
         unsafe { self.glow.draw_arrays(constants::primitive(primitive), first, count) }
     }
 
-    /// `glDrawElements`, or `glDrawElementsInstanced` for more than one instance.
+    /// `glDrawElements`, or its instanced forms for any other `instances` than `0..1`. They can
+    /// start above 0 only if the driver [has a base instance](super::Limits::has_base_instance).
     #[inline]
     pub fn draw_elements(
         &mut self,
         mesh: &'a Mesh,
         primitive: Primitive,
         indices: Range<usize>,
-        instances: usize,
+        instances: Range<usize>,
     ) {
         let contents = &mesh.contents;
         assert!(indices.start <= indices.end && indices.end <= contents.index_count);
@@ -130,11 +131,16 @@ impl<'a> Pass<'a> {
         };
         let (mode, count) = (constants::primitive(primitive), indices.len() as i32);
         let offset = (contents.index_offset + indices.start * bytes) as i32;
-        // SAFETY: the range is inside the EBO, and its indices are inside every enabled array.
+        assert!(instances.start == 0 || self.device.limits.has_base_instance);
+        // SAFETY: the range is inside the EBO, and its indices are inside every enabled array. None
+        // of those is read by instance.
         unsafe {
-            match instances {
-                1 => self.glow.draw_elements(mode, count, kind, offset),
-                _ => self.glow.draw_elements_instanced(mode, count, kind, offset, instances as i32),
+            match (instances.start as u32, instances.len() as i32) {
+                (0, 1) => self.glow.draw_elements(mode, count, kind, offset),
+                (0, many) => self.glow.draw_elements_instanced(mode, count, kind, offset, many),
+                (base, many) => self.glow.draw_elements_instanced_base_vertex_base_instance(
+                    mode, count, kind, offset, many, 0, base,
+                ),
             }
         }
     }

@@ -7,12 +7,6 @@ use vertexlab_gl::Error;
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each message says it")]
 pub enum Unsupported {
-    #[error("GL_LINE_SMOOTH is not in OpenGL ES; lines are drawn without it")]
-    SmoothLines,
-    #[error(
-        "GL_LINE_SMOOTH is not implemented for lines wider than the driver's own; they are drawn without it"
-    )]
-    SmoothWideLines,
     #[error("GL_POLYGON_SMOOTH is not in OpenGL ES; polygons are drawn without it")]
     SmoothPolygons,
     #[error("GL_COLOR_LOGIC_OP is not in OpenGL ES; colours are written without it")]

@@ -87,7 +87,8 @@ pub(super) struct Extra {
     pub stipple_counter: f32,
     /// 1 if the edge that starts here is a boundary, else 0.
     pub edge_flag: u32,
-    padding: [u32; 3],
+    /// In pixels from a smooth line's middle: across it, along it, and to where its end has faded.
+    pub line_point: [f32; 3],
 }
 
 impl Extra {

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     constants::*,
     legacy::{
-        Buffers, ColourBuffer, ErrorCode, GlEnum, Rectangle, Unsupported,
+        Buffers, Capability, ColourBuffer, ErrorCode, GlEnum, Rectangle, Unsupported,
         machine::require,
         state::State,
         vertex::{Attributes, Extra},
@@ -50,7 +50,7 @@ impl Backend {
         Ok(Self {
             limits: *device.limits(),
             shaders: Shaders::default(),
-            merging: Merging::for_driver(device.gl().driver().is_software()),
+            merging: Merging::for_device(&device),
             has_environments: false,
             environments: UniformBuffer::new(&device)?,
             queue_mesh: Mesh::streamed(&device)?,
@@ -66,6 +66,12 @@ impl Backend {
 
     pub fn is_es(&self) -> bool {
         self.device.gl().driver().profile == Profile::Es
+    }
+
+    /// Whether the driver has lines as wide and as smooth as the state asks for.
+    pub fn draws_lines(&self, state: &State) -> bool {
+        state.line.width.round() <= self.limits.line_width[1]
+            && !(state.enabled.has(Capability::LineSmooth) && self.is_es())
     }
 
     /// OpenGL's initial state, with what depends on the window and on the driver.
@@ -216,11 +222,12 @@ impl Backend {
         let bytes = self.upload(queue)?;
         let mut pass = self.device.pass();
         // What the draw before left in place.
-        let (mut pipeline, mut environment, mut object) = (None, None, None);
+        let (mut pipeline, mut environment, mut vectors) = (None, None, None);
         let mut textures = [None; 4];
         for draw in &queue.draws {
             let setup = &queue.setups[draw.setup];
-            let is_lines = draw.variant.style.shape == Shape::WideLines;
+            let is_lines =
+                matches!(draw.variant.style.shape, Shape::WideLines | Shape::SmoothLines);
             if changes(&mut pipeline, (setup.pipeline, is_lines, draw.front_face)) {
                 let mut wanted = queue.pipelines[setup.pipeline];
                 wanted.polygon.front_face = draw.front_face;
@@ -238,13 +245,24 @@ impl Backend {
                 }
             }
             pass.use_shader(self.shaders.at(draw.shader).map_err(Error::clone)?);
+            let mut base_instance = 0;
             if draw.variant.has_many_objects {
-                let first = self.first_object
-                    + if matches!(draw.source, Source::Queue) { 0 } else { draw.object.start };
-                pass.set_vectors(&[[first as f32, draw.object.len() as f32, 0.0, 0.0]]);
-                object = None;
-            } else if changes(&mut object, (draw.shader, draw.object.start, draw.variant.inherited))
-            {
+                let mut first = self.first_object;
+                match draw.source {
+                    Source::Queue => {}
+                    _ if self.merging.has_base_instance => base_instance = draw.object.start,
+                    _ => first += draw.object.start,
+                }
+                if changes(
+                    &mut vectors,
+                    (draw.shader, first, draw.object.len(), Attributes::empty()),
+                ) {
+                    pass.set_vectors(&[[first as f32, draw.object.len() as f32, 0.0, 0.0]]);
+                }
+            } else if changes(
+                &mut vectors,
+                (draw.shader, draw.object.start, 0, draw.variant.inherited),
+            ) {
                 let inherits = |attribute| f32::from(draw.variant.inherited.contains(attribute));
                 let record = &mut queue.objects[draw.object.clone()];
                 record[0] = [
@@ -263,7 +281,8 @@ impl Backend {
             match draw.is_in_order {
                 true => pass.draw_arrays(mesh, draw.primitive, draw.vertices.clone()),
                 false => {
-                    pass.draw_elements(mesh, draw.primitive, draw.indices.clone(), draw.instances)
+                    let instances = base_instance..base_instance + draw.instances;
+                    pass.draw_elements(mesh, draw.primitive, draw.indices.clone(), instances)
                 }
             }
             let vertices = if draw.is_in_order { draw.vertices.len() } else { draw.indices.len() };

@@ -1,5 +1,7 @@
 //! A [`Key`] and a [`Variant`], as the macros that the shaders' sources are written in.
 
+use vertexlab_gl::{Device, Profile, Table};
+
 use super::key::{ImageKind, Key, LightingKey, NormalScaling, Shape, UnitKey, Variant};
 use crate::legacy::{
     ColourMaterial, CombineFunction, CombineOperand, CombineSource, Comparison, DepthTextureMode,
@@ -19,12 +21,14 @@ impl Defines {
     }
 }
 
-pub fn defines(key: &Key, variant: Variant, is_es: bool) -> String {
+pub fn defines(key: &Key, variant: Variant, device: &Device) -> String {
+    let is_es = device.gl().driver().profile == Profile::Es;
     let (mut out, style) = (Defines::default(), variant.style);
     let (is_point, is_polygon) = (style.shape == Shape::Points, style.shape == Shape::Polygons);
     let is_two_sided = key.lighting.is_some_and(|lighting| lighting.is_two_sided);
     out.flag("MANY_OBJECTS", variant.has_many_objects);
-    out.value("TABLE_WIDTH", vertexlab_gl::Table::WIDTH);
+    out.flag("BASE_INSTANCE", variant.has_many_objects && device.limits().has_base_instance);
+    out.value("TABLE_WIDTH", Table::WIDTH);
     out.value("OBJECT_VECTORS", key.extent() as usize);
     // One object's record tells what it inherits, so that lists and blocks can share a shader.
     let inherits = |attribute| variant.inherited.contains(attribute);
@@ -89,6 +93,7 @@ pub fn defines(key: &Key, variant: Variant, is_es: bool) -> String {
     out.flag("POINTS", is_point);
     out.flag("SMOOTH_POINTS", is_point && key.smooths_points);
     out.flag("ATTENUATED_POINTS", is_point && key.attenuates_points);
+    out.flag("SMOOTH_LINES", style.shape == Shape::SmoothLines);
     out.flag("LINE_STIPPLE", key.stipples_lines && !is_point && !is_polygon);
     out.flag("POLYGON_STIPPLE", key.stipples_polygons && is_polygon);
     out.flag("TWO_BUFFERS", key.has_two_buffers);

@@ -212,6 +212,8 @@ pub enum Shape {
     Polygons,
     /// Lines that are drawn as triangles.
     WideLines,
+    /// The same, with edges that fade.
+    SmoothLines,
 }
 
 /// How a draw's primitives are to be taken.

@@ -2,8 +2,13 @@
 
 use std::rc::Rc;
 
+use vertexlab_gl::Device;
+
 use super::queue::{Draw, Queue, Source};
 use crate::Primitive;
+
+/// Past this many indices, looking an object up at each vertex costs a GPU more than a uniform.
+const MOST_LOOKED_UP: usize = 1 << 15;
 
 /// When that pays.
 #[derive(Clone, Copy)]
@@ -12,15 +17,22 @@ pub struct Merging {
     most_vertices: usize,
     /// The fewest objects that are joined.
     fewest_objects: usize,
+    /// Whether a list's draw names its object by its base instance, which costs the driver less
+    /// than a uniform does.
+    pub has_base_instance: bool,
 }
 
 impl Merging {
     /// A GPU looks objects up for nothing. A software renderer pays for that at each vertex, and
     /// for the change of shader as much as for twenty draws.
-    pub fn for_driver(is_software: bool) -> Self {
-        match is_software {
-            true => Self { most_vertices: 48, fewest_objects: 32 },
-            false => Self { most_vertices: usize::MAX, fewest_objects: 2 },
+    pub fn for_device(device: &Device) -> Self {
+        match device.gl().driver().is_software() {
+            true => Self { most_vertices: 48, fewest_objects: 32, has_base_instance: false },
+            false => Self {
+                most_vertices: usize::MAX,
+                fewest_objects: 2,
+                has_base_instance: device.limits().has_base_instance,
+            },
         }
     }
 
@@ -72,6 +84,10 @@ impl Merging {
             start = end;
         }
         draws.truncate(kept);
+        for draw in draws.iter_mut().filter(|_| self.has_base_instance) {
+            draw.variant.has_many_objects |=
+                matches!(draw.source, Source::List(_)) && draw.indices.len() <= MOST_LOOKED_UP;
+        }
     }
 }
 

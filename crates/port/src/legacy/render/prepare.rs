@@ -144,10 +144,11 @@ impl Machine {
             }
         }
         let is_diverted = state.render_mode != RenderMode::Render;
-        let is_too_wide = state.line.width.round() > self.backend.limits.line_width[1];
         prepared.staged = [
             is_diverted,
-            is_diverted || is_too_wide || state.enabled.has(Capability::LineStipple),
+            is_diverted
+                || !self.backend.draws_lines(state)
+                || state.enabled.has(Capability::LineStipple),
             is_diverted || state.polygon.modes != [PolygonMode::Fill; 2],
         ];
         let offsets =

@@ -1,7 +1,7 @@
 //! The shaders that have been compiled, found by key.
 
 use foldhash::HashMap;
-use vertexlab_gl::{Device, Error, Profile, Shader, ShaderNames};
+use vertexlab_gl::{Device, Error, Shader, ShaderNames};
 
 use super::{
     defines::defines,
@@ -61,7 +61,7 @@ impl Shaders {
     #[cold]
     fn add(&mut self, device: &Device, id: KeyId, variant: Variant) -> usize {
         let (key, variants) = &mut self.variants[id.0];
-        let defines = defines(key, variant, device.gl().driver().profile == Profile::Es);
+        let defines = defines(key, variant, device);
         let place = *self.by_defines.entry(defines).or_insert_with_key(|defines| {
             let head = |is_vertex: u8| {
                 format!("{defines}#define VERTEX_STAGE {is_vertex}\n{ENVIRONMENT}{VARYINGS}")

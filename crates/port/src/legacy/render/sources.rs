@@ -18,13 +18,14 @@ pub mod location {
     pub const SECONDARY_COLOUR: u32 = 7;
     pub const FOG_COORD: u32 = 8;
     pub const SHIFT: u32 = 9;
+    pub const LINE_POINT: u32 = 10;
 }
 
 /// The attributes of `vertices`, and of `extras` if there are any; and how many that makes.
 pub fn vertex_sources<'a>(
     vertices: &'a [Vertex],
     extras: &'a [Extra],
-) -> ([VertexSource<'a>; 10], usize) {
+) -> ([VertexSource<'a>; 11], usize) {
     let source = |bytes: &'a [u8], stride, (location, components, offset)| VertexSource {
         location,
         components,
@@ -48,6 +49,7 @@ pub fn vertex_sources<'a>(
         extra((location::FOG_COORD, 1, offset_of!(Extra, fog_coord))),
         // The fourth component is the stipple counter.
         extra((location::SHIFT, 4, offset_of!(Extra, shift))),
+        extra((location::LINE_POINT, 3, offset_of!(Extra, line_point))),
     ];
     (all, if extras.is_empty() { 4 } else { all.len() })
 }

@@ -1,10 +1,10 @@
-//! Stippled and wide lines (section 3.4.2).
+//! Stippled, wide and smooth lines (section 3.4.2).
 
 use super::Corner;
 use crate::{
     Primitive,
     legacy::{
-        Capability, Unsupported,
+        Capability,
         machine::Machine,
         render::{Shape, Style},
     },
@@ -44,34 +44,52 @@ impl Machine {
             (to.clip[axis] * from.clip[3] - from.clip[axis] * to.clip[3]) * scale[axis]
         });
         let major = usize::from(heading[1].abs() > heading[0].abs());
-        let length = heading[major].abs() / (from.clip[3] * to.clip[3]);
-        from.extra.stipple_counter = counter.unwrap_or(0.0);
-        to.extra.stipple_counter = from.extra.stipple_counter + length;
-        *counter = Some(to.extra.stipple_counter.rem_euclid(16.0 * f32::from(line.stipple_factor)));
+        let both_w = from.clip[3] * to.clip[3];
+        let length = heading[major].abs() / both_w;
+        if self.state.enabled.has(Capability::LineStipple) {
+            from.extra.stipple_counter = counter.unwrap_or(0.0);
+            to.extra.stipple_counter = from.extra.stipple_counter + length;
+            *counter =
+                Some(to.extra.stipple_counter.rem_euclid(16.0 * f32::from(line.stipple_factor)));
+        }
 
-        let width = line.width.round();
-        if width <= self.backend.limits.line_width[1] {
-            return self.draw_corners(
-                Primitive::Lines,
-                [from, to],
-                Style { shape: Shape::Lines, is_back, is_shifted: true },
-            );
+        if self.backend.draws_lines(&self.state) {
+            let style = Style { shape: Shape::Lines, is_back, is_shifted: true };
+            return self.draw_corners(Primitive::Lines, [from, to], style);
         }
-        if self.state.enabled.has(Capability::LineSmooth) {
-            self.report(Unsupported::SmoothWideLines);
-        }
-        // A wide line is a column of pixels for each step along its major axis.
-        let minor = 1 - major;
-        let moved = |mut corner: Corner, side: f32| {
-            corner.extra.shift[minor] += side * width / 2.0 / scale[minor];
+        let (shape, [across, along], outline) = if self.state.enabled.has(Capability::LineSmooth) {
+            // A rectangle, and half a pixel all round in which its coverage falls to nothing.
+            let (span, half_width) =
+                (heading[0].hypot(heading[1]), line.width.max(1.0) / 2.0 + 0.5);
+            if span == 0.0 {
+                return;
+            }
+            let [x, y] = heading.map(|part| part / span);
+            let half = span / both_w / 2.0;
+            // A line that runs behind the eye has no middle to measure from.
+            let ends = if both_w > 0.0 { [half + half.min(0.5); 2] } else { [0.0, 1.0] };
+            let sides = [[-y * half_width, x * half_width], [x / 2.0, y / 2.0]];
+            (Shape::SmoothLines, sides, [half_width, ends[0], ends[1]])
+        } else {
+            // A column of pixels for each step along the major axis.
+            let mut across = [line.width.round() / 2.0; 2];
+            across[major] = 0.0;
+            (Shape::WideLines, [across, [0.0; 2]], [0.0; 3])
+        };
+        let moved = |mut corner: Corner, side: f32, end: f32| {
+            for axis in 0..2 {
+                corner.extra.shift[axis] += (side * across[axis] + end * along[axis]) / scale[axis];
+            }
+            corner.extra.line_point = [side * outline[0], end * outline[1], outline[2]];
             corner
         };
         // Both triangles end on the provoking vertex.
-        let quad = [moved(to, 1.0), moved(from, 1.0), moved(from, -1.0), moved(to, -1.0)];
-        self.draw_corners(
-            Primitive::Quads,
-            quad,
-            Style { shape: Shape::WideLines, is_back, is_shifted: true },
-        );
+        let quad = [
+            moved(to, 1.0, 1.0),
+            moved(from, 1.0, -1.0),
+            moved(from, -1.0, -1.0),
+            moved(to, -1.0, 1.0),
+        ];
+        self.draw_corners(Primitive::Quads, quad, Style { shape, is_back, is_shifted: true });
     }
 }

@@ -114,7 +114,6 @@ impl Machine {
         };
         if self.backend.is_es() {
             match capability {
-                LineSmooth => self.report(Unsupported::SmoothLines),
                 PolygonSmooth => self.report(Unsupported::SmoothPolygons),
                 ColourLogicOp => self.report(Unsupported::LogicOp),
                 SampleAlphaToOne => self.report(Unsupported::AlphaToOne),

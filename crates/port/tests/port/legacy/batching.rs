@@ -1,6 +1,6 @@
 use vertexlab_port::{Primitive, legacy::*};
 
-use super::{GREEN, RED, on_each_target, square};
+use super::{GREEN, RED, block, on_each_target, square};
 use crate::allocations::allocations_in;
 
 #[test]
@@ -64,6 +64,25 @@ fn a_change_of_front_face_splits_no_run_of_small_objects() {
         });
         assert_eq!(picture.pixels, [RED, [0; 4], [0; 4], RED].repeat(16));
         assert_eq!(canvas.context.statistics().draws, 1);
+    });
+}
+
+#[test]
+fn buffers_that_are_used_again_within_a_frame_lose_no_draw() {
+    on_each_target([256, 256], |canvas| {
+        let colour = |at: u32, frame: u8| [at as u8, (at >> 8) as u8, frame, 255];
+        for frame in 0..3 {
+            // 4 MiB of vertices and 8 MiB of matrices, several times what the buffers hold.
+            let picture = canvas.draw(|gl| {
+                for at in 0..1 << 16 {
+                    gl.load_identity();
+                    gl.translate([(at % 256) as f32 + 0.5, (at / 256) as f32 + 0.5, 0.0]);
+                    gl.colour_bytes(colour(at, frame));
+                    block(gl, Primitive::Points, &[[0.0; 2]]);
+                }
+            });
+            assert!(picture.pixels.into_iter().eq((0..1 << 16).map(|at| colour(at, frame))));
+        }
     });
 }
 
