@@ -90,7 +90,7 @@ fn library_folder(libraries: &[&str]) -> Result<PathBuf> {
         .unwrap_or(own);
     let name = printable(folder.display());
     if let Some(missing) = libraries.iter().find(|library| !folder.join(library).is_file()) {
-        bail!("{missing} is missing; `cargo build --release` makes it, and it belongs in {name}");
+        bail!("{missing} is not in {name}; run `scripts/install` in vertexlab's source, or copy it there after `cargo build --release`");
     }
     ensure!(
         !name.contains([':', ';']),
