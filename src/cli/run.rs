@@ -90,7 +90,9 @@ fn library_folder(libraries: &[&str]) -> Result<PathBuf> {
         .unwrap_or(own);
     let name = printable(folder.display());
     if let Some(missing) = libraries.iter().find(|library| !folder.join(library).is_file()) {
-        bail!("{missing} is not in {name}; run `scripts/install` in vertexlab's source, or copy it there after `cargo build --release`");
+        bail!(
+            "{missing} is not in {name}; run `scripts/install` in vertexlab's source, or copy it there after `cargo build --release`"
+        );
     }
     ensure!(
         !name.contains([':', ';']),

@@ -10,7 +10,7 @@ use crate::{Error, Fence};
 
 /// The size past which the room grows only for a single write.
 const MOST_BYTES: usize = 32 << 20;
-const LEAST_BYTES: usize = 1 << 20;
+const LEAST_BYTES: usize = 256 << 10;
 
 /// Each reservation gives up those before it, so their draws must have been made.
 pub(super) struct Ring {

@@ -83,6 +83,12 @@ impl List {
 }
 
 impl Callable {
+    /// Whether the queue's last draw is from this list's own buffers.
+    fn was_drawn_last(&self, queue: &Queue) -> bool {
+        let last = queue.draws.last().map(|draw| &draw.source);
+        matches!((last, self.mesh.get()), (Some(Source::List(a)), Some(Some(b))) if Rc::ptr_eq(a, b))
+    }
+
     fn mesh(&self, device: &Device) -> Option<Rc<Mesh>> {
         let view = || {
             let shared = self.list.mesh.get_or_init(|| {
@@ -171,8 +177,11 @@ impl Machine {
         let in_a_row =
             count + if last.0 == address && count >= INSTANCE_VERTICES { last.1 } else { 0 };
         self.callables.last_drawn = (address, in_a_row.min(Queue::VERTICES));
-        let is_worth_buffers =
-            in_a_row > FEW_VERTICES && callable.has_been_called.get() || count > MOST_COPIED;
+        // Going to the queue and back would cost two changes of buffers.
+        let is_next_in_mesh = || count > FEW_VERTICES / 2 && callable.was_drawn_last(&self.queue);
+        let is_worth_buffers = (in_a_row > FEW_VERTICES || is_next_in_mesh())
+            && callable.has_been_called.get()
+            || count > MOST_COPIED;
         if is_worth_buffers && let Some(mesh) = callable.mesh(&self.backend.device) {
             if !inherited.is_empty() {
                 self.write_object(true);
