@@ -33,7 +33,8 @@ fn set_up(gl: &mut Context) {
 
 /// A list that draws a chequered floor.
 fn floor(gl: &mut Context) -> u32 {
-    let shade = |at: usize| if (at / 32 + at / 2048) % 2 == 0 { [230; 4] } else { [90; 4] };
+    let shade =
+        |at: usize| if (at / 32 + at / 2048).is_multiple_of(2) { [230; 4] } else { [90; 4] };
     let texels: Vec<[u8; 4]> = (0..64 * 64).map(shade).collect();
     gl.tex_parameter(TextureTarget::Texture2D, TexParameter::GenerateMipmap(true));
     gl.tex_image(ImageTarget::Texture2D, 0, BaseFormat::Rgb, 0, Pixels::rgba([64, 64], &texels));

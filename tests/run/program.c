@@ -59,7 +59,11 @@ static void *create(void *share, int is_core) {
     EGL(eglBindAPI)(EGL_OPENGL_API);
     return EGL(eglCreateContext)(display, config, share, is_core ? core : NULL);
 }
-static void bind(void *context) { EGL(eglMakeCurrent)(display, context ? surface : NULL, context ? surface : NULL, context); }
+/* First with no surface, as toolkits do while they load. The viewport comes with the second. */
+static void bind(void *context) {
+    EGL(eglMakeCurrent)(display, NULL, NULL, context);
+    if (context) EGL(eglMakeCurrent)(display, surface, surface, context);
+}
 static void destroy(void *context) { EGL(eglDestroyContext)(display, context); }
 static void swap(void) { EGL(eglSwapBuffers)(display, surface); }
 static void make_glyphs(void) {}

@@ -80,3 +80,12 @@ fn what_is_missing_gets_one_line() {
     fs::remove_file(installed.folder().join(LIBRARY)).unwrap();
     assert!(refusal("true").contains("cargo build --release"));
 }
+
+#[test]
+fn a_driver_that_lacks_the_profile_is_named() {
+    let (installed, server) = (Installed::new("old"), Server::start());
+    let mut command = installed.command("run", &[]);
+    command.arg(installed.compile("program.c", "-lGL -lGLU")).env("DISPLAY", &server.display);
+    let messages = command.env("MESA_GL_VERSION_OVERRIDE", "2.1").output().unwrap().stderr;
+    assert!(String::from_utf8(messages).unwrap().contains("try --profile es"));
+}

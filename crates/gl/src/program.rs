@@ -24,7 +24,7 @@ pub enum Uniform<'a> {
 /// A linked vertex and fragment shader.
 pub struct Program {
     gl: Gl,
-    pub(crate) name: glow::Program,
+    name: glow::Program,
     locations: RefCell<HashMap<&'static str, Option<glow::UniformLocation>>>,
 }
 
@@ -32,43 +32,8 @@ impl Program {
     /// Compiles and links sources that have no `#version`: GLSL 3.30, or on ES, GLSL ES 3.00 at
     /// high precision.
     pub fn new(gl: &Gl, vertex: &str, fragment: &str) -> Result<Self, Error> {
-        let glow = gl.glow();
-        // SAFETY: the context is current.
-        let name = unsafe { glow.create_program() }.map_err(Error::Create)?;
-        let program = Self { gl: gl.clone(), name, locations: RefCell::default() };
-        let header = match gl.driver().profile {
-            Profile::Compat => "#version 330 compatibility",
-            Profile::Core => "#version 330 core",
-            Profile::Es => {
-                "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;"
-            }
-        };
-        program.attach(glow::VERTEX_SHADER, &format!("{header}\n{vertex}"))?;
-        program.attach(glow::FRAGMENT_SHADER, &format!("{header}\n{fragment}"))?;
-        // SAFETY: the name is this program's own.
-        unsafe {
-            glow.link_program(name);
-            if !glow.get_program_link_status(name) {
-                return Err(Error::Shader(glow.get_program_info_log(name)));
-            }
-        }
-        Ok(program)
-    }
-
-    fn attach(&self, stage: u32, source: &str) -> Result<(), Error> {
-        let glow = self.gl.glow();
-        // SAFETY: the shader is made here, and lives on, though deleted, while it is attached.
-        unsafe {
-            let shader = glow.create_shader(stage).map_err(Error::Create)?;
-            glow.shader_source(shader, source);
-            glow.compile_shader(shader);
-            glow.attach_shader(self.name, shader);
-            glow.delete_shader(shader);
-            match glow.get_shader_compile_status(shader) {
-                true => Ok(()),
-                false => Err(Error::Shader(glow.get_shader_info_log(shader))),
-            }
-        }
+        let name = link(gl, vertex, fragment)?;
+        Ok(Self { gl: gl.clone(), name, locations: RefCell::default() })
     }
 
     /// `glUseProgram`, then `glUniform` for each value.
@@ -119,6 +84,45 @@ impl UniformLocation<'_> {
             }
         }
     }
+}
+
+/// A new program, which the caller must delete.
+pub(crate) fn link(gl: &Gl, vertex: &str, fragment: &str) -> Result<glow::Program, Error> {
+    let glow = gl.glow();
+    // SAFETY: the context is current.
+    let name = unsafe { glow.create_program() }.map_err(Error::Create)?;
+    let header = match gl.driver().profile {
+        Profile::Compat => "#version 330 compatibility",
+        Profile::Core => "#version 330 core",
+        Profile::Es => {
+            "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;"
+        }
+    };
+    // SAFETY: the shader is made here, and lives on, though deleted, while it is attached.
+    let attach = |stage, source| unsafe {
+        let shader = glow.create_shader(stage).map_err(Error::Create)?;
+        glow.shader_source(shader, &format!("{header}\n{source}"));
+        glow.compile_shader(shader);
+        glow.attach_shader(name, shader);
+        glow.delete_shader(shader);
+        match glow.get_shader_compile_status(shader) {
+            true => Ok(()),
+            false => Err(Error::Shader(glow.get_shader_info_log(shader))),
+        }
+    };
+    // SAFETY: the name is the program's.
+    let finish = |()| unsafe {
+        glow.link_program(name);
+        match glow.get_program_link_status(name) {
+            true => Ok(name),
+            false => Err(Error::Shader(glow.get_program_info_log(name))),
+        }
+    };
+    attach(glow::VERTEX_SHADER, vertex)
+        .and_then(|()| attach(glow::FRAGMENT_SHADER, fragment))
+        .and_then(finish)
+        // SAFETY: nothing else has the name.
+        .inspect_err(|_| unsafe { glow.delete_program(name) })
 }
 
 impl Drop for Program {

@@ -50,10 +50,13 @@ pub(crate) fn is_ported(native: Native) -> bool {
     ported().contains_key(&native.addr())
 }
 
-/// Whether a new context that shares objects with `share` can be ported: the objects of a context
-/// that was left to the driver mean nothing to the port.
-pub(crate) fn can_share_with(share: Native) -> bool {
-    share.is_null() || is_ported(share)
+/// Whether to port a new context that shares objects with `share`. The objects of a context that
+/// was left to the driver mean nothing to the port, nor the port's to such a context.
+pub(crate) fn should_port(is_legacy: bool, share: Native) -> bool {
+    if !is_legacy && is_ported(share) {
+        say("a core or ES context cannot share the textures and buffers of a ported one");
+    }
+    is_legacy && (share.is_null() || is_ported(share))
 }
 
 /// Marks a new native context as ported.
@@ -80,9 +83,9 @@ pub(crate) unsafe fn make_current(
     }
     if CURRENT.get() != Some(native.addr()) {
         leave();
-        // SAFETY: the caller vouches for the loader, and the driver has just bound the context.
-        unsafe { enter(native, loader) };
     }
+    // SAFETY: the caller vouches for the loader, and the driver has just bound the context.
+    unsafe { enter(native, loader) };
     true
 }
 
@@ -111,8 +114,14 @@ unsafe fn enter(native: Native, loader: Loader) {
     }
     context.is_current = true;
     CURRENT.set(Some(native.addr()));
-    // SAFETY: it is freed only once `leave` has run on this thread.
-    unsafe { vertexlab_c::set_current(context.legacy.as_ref().map(|legacy| legacy.0)) };
+    let legacy = context.legacy.as_ref().map(|legacy| legacy.0);
+    // SAFETY: no other thread has it, and it is freed only once `leave` has run on this one.
+    unsafe {
+        if let Some(mut legacy) = legacy {
+            legacy.as_mut().adopt_first_window();
+        }
+        vertexlab_c::set_current(legacy);
+    }
 }
 
 /// Forgets a context that the driver is about to destroy.

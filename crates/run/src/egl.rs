@@ -73,9 +73,7 @@ unsafe fn create(display: Display, config: Config, share: Native, list: *const c
             is_forward_compatible: asked.get(FORWARD_COMPATIBLE) == Some(1)
                 || asked.get(FLAGS).is_some_and(|flags| flags & FORWARD_COMPATIBLE_BIT != 0),
         };
-        if driver::eglQueryAPI() != OPENGL_API
-            || !request.is_legacy()
-            || !contexts::can_share_with(share)
+        if !contexts::should_port(driver::eglQueryAPI() == OPENGL_API && request.is_legacy(), share)
         {
             return driver::eglCreateContext(display, config, share, list);
         }

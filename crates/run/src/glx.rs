@@ -15,6 +15,7 @@ use crate::{
 };
 
 type Config = *mut c_void;
+type ErrorHandler = extern "C" fn(*mut Display, *mut c_void) -> c_int;
 
 const NONE: c_int = 0;
 const VISUAL_ID: c_int = 0x800B;
@@ -55,6 +56,8 @@ mod driver {
         fn glXSwapBuffers(display: *mut Display, drawable: Drawable);
         fn glXUseXFont(font: Font, first: c_int, count: c_int, list_base: c_int);
         fn glXWaitGL();
+        fn XSetErrorHandler(handler: Option<ErrorHandler>) -> Option<ErrorHandler>;
+        fn XSync(display: *mut Display, discard: Bool) -> c_int;
         fn XFree(memory: *mut c_void) -> c_int;
     }
     imports! { load;
@@ -84,6 +87,22 @@ unsafe fn config_of(display: *mut Display, visual: &XVisualInfo) -> Option<Confi
     }
 }
 
+/// Runs `call` with X errors ignored: Xlib's own handler would end the program.
+unsafe fn without_errors<T>(display: *mut Display, call: impl FnOnce() -> T) -> T {
+    extern "C" fn ignore(_: *mut Display, _: *mut c_void) -> c_int {
+        0
+    }
+    // SAFETY: the display is open.
+    unsafe {
+        driver::XSync(display, 0);
+        let handler = driver::XSetErrorHandler(Some(ignore));
+        let result = call();
+        driver::XSync(display, 0);
+        driver::XSetErrorHandler(handler);
+        result
+    }
+}
+
 /// A ported context, or `None` where the request is one for the driver.
 unsafe fn create(
     display: *mut Display,
@@ -106,7 +125,7 @@ unsafe fn create(
             .get(FLAGS)
             .is_some_and(|flags| flags & FORWARD_COMPATIBLE_BIT != 0),
     };
-    if mask == Some(ES_PROFILE_BIT) || !request.is_legacy() || !contexts::can_share_with(share) {
+    if !contexts::should_port(mask != Some(ES_PROFILE_BIT) && request.is_legacy(), share) {
         return None;
     }
     let profile = Profile::chosen();
@@ -116,8 +135,11 @@ unsafe fn create(
     let list = asked.with(&changes, NONE);
     // Indirect rendering stops at OpenGL 1.4, so the context is always a direct one.
     // SAFETY: the list ends with `NONE`, and the other arguments are the program's own.
-    let native =
-        unsafe { driver::glXCreateContextAttribsARB(display, config, share, 1, list.as_ptr()) };
+    let native = unsafe {
+        without_errors(display, || {
+            driver::glXCreateContextAttribsARB(display, config, share, 1, list.as_ptr())
+        })
+    };
     if native.is_null() {
         profile.report_missing();
     } else {

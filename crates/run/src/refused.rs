@@ -36,6 +36,14 @@ refused! {
     fn glEnableVertexAttribArray(index: c_uint);
     fn glBindFramebuffer(target: c_uint, framebuffer: c_uint);
     fn glBindFramebufferEXT(target: c_uint, framebuffer: c_uint);
+    fn glBlendEquationSeparate(rgb: c_uint, alpha: c_uint);
+    fn glBlendEquationSeparateEXT(rgb: c_uint, alpha: c_uint);
+    fn glStencilFuncSeparate(face: c_uint, comparison: c_uint, reference: c_int, mask: c_uint);
+    fn glStencilMaskSeparate(face: c_uint, mask: c_uint);
+    fn glStencilOpSeparate(face: c_uint, fail: c_uint, depth_fail: c_uint, pass: c_uint);
+    fn glDrawBuffers(count: c_int, buffers: *const c_uint);
+    fn glBindSampler(unit: c_uint, sampler: c_uint);
+    fn glTexStorage2D(target: c_uint, levels: c_int, internal: c_uint, width: c_int, height: c_int);
     fn glGenerateMipmap(target: c_uint);
     fn glGenerateMipmapEXT(target: c_uint);
     fn glColorTable(target: c_uint, internal: c_uint, width: c_int, format: c_uint, kind: c_uint, table: *const c_void);

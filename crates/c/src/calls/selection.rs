@@ -34,13 +34,17 @@ calls! {
             }
         };
         fn render_mode(mode: GLenum) -> GLint = {
-            let leaving = gl.state().render_mode;
-            let result = gl.render_mode(named(mode)?);
+            let (leaving, mode) = (gl.state().render_mode, named(mode)?);
+            // Entering a mode empties its buffer, which must be copied first.
+            let result = gl.render_mode(if mode == leaving { RenderMode::Render } else { mode });
             let (records, values) = (gl.selection().records(), gl.feedback().values());
             match leaving {
                 RenderMode::Select => copy(records, output(gl.select_buffer, records.len())),
                 RenderMode::Feedback => copy(values, output(gl.feedback_buffer, values.len())),
                 RenderMode::Render => {}
+            }
+            if mode == leaving {
+                gl.render_mode(mode);
             }
             result
         };

@@ -10,6 +10,9 @@ use super::{
 };
 use crate::gl::*;
 
+/// `GL_EXT_texture`'s own number for `GL_REPLACE`.
+const REPLACE_EXT: GLenum = 0x8062;
+
 /// The one parameter of `glTexEnv` that has a target of its own.
 fn env_target(name: GLenum) -> GLenum {
     if name == TEXTURE_LOD_BIAS { TEXTURE_FILTER_CONTROL } else { TEXTURE_ENV }
@@ -53,6 +56,7 @@ calls! {
             use TexEnvParameter::*;
             require(target == env_target(name), InvalidEnum)?;
             gl.tex_env(match name {
+                TEXTURE_ENV_MODE if value.floats()? == [REPLACE_EXT as f32] => Mode(named(REPLACE)?),
                 TEXTURE_ENV_MODE => Mode(value.named()?),
                 TEXTURE_ENV_COLOR => Colour(value.colour()?),
                 COMBINE_RGB => CombineRgb(value.named()?),

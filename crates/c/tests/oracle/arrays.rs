@@ -282,3 +282,19 @@ fn a_second_pass_sent_another_way_has_equal_depths() {
         }
     });
 }
+
+#[test]
+fn an_array_that_is_enabled_and_not_needed_is_not_read() {
+    compare(|gl| unsafe {
+        let positions = [[-0.8_f32, -0.7], [0.8, -0.7], [0.1, 0.8]];
+        gl.VertexPointer(2, FLOAT, 0, positions.as_ptr().cast());
+        for array in [VERTEX_ARRAY, NORMAL_ARRAY, TEXTURE_COORD_ARRAY] {
+            gl.EnableClientState(array);
+        }
+        for mode in [FILL, LINE] {
+            gl.PolygonMode(FRONT_AND_BACK, mode);
+            gl.DrawArrays(TRIANGLES, 0, 3);
+            gl.picture(format_args!("mode {mode:#x}"));
+        }
+    });
+}

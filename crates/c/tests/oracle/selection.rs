@@ -30,6 +30,38 @@ fn selection_records_what_is_in_view() {
 }
 
 #[test]
+fn entering_selection_again_gives_the_records_so_far() {
+    compare(|gl| unsafe {
+        let mut records = [0; 8];
+        gl.SelectBuffer(8, records.as_mut_ptr());
+        gl.RenderMode(SELECT);
+        gl.PushName(7);
+        gl.Rectf(0.0, 0.0, 0.2, 0.2);
+        gl.numbers("the hits", [gl.RenderMode(SELECT)]);
+        gl.numbers("the records", records);
+        gl.numbers("no more hits", [gl.RenderMode(RENDER)]);
+    });
+}
+
+#[test]
+fn feedback_has_each_vertex_in_its_own_material() {
+    compare(|gl| unsafe {
+        let mut values = [0.0; 16];
+        gl.lamp();
+        gl.FeedbackBuffer(16, 0x0602, values.as_mut_ptr());
+        gl.RenderMode(FEEDBACK);
+        gl.block(POINTS, || {
+            for colour in [[1.0, 0.0, 0.0, 1.0], [0.0, 0.0, 1.0, 1.0]] {
+                gl.Materialfv(FRONT, DIFFUSE, colour.as_ptr());
+                gl.Vertex2f(0.0, 0.0);
+            }
+        });
+        gl.RenderMode(RENDER);
+        gl.numbers_within(0.01, "two points", values);
+    });
+}
+
+#[test]
 fn feedback_records_what_would_be_drawn() {
     compare(|gl| unsafe {
         gl.camera();

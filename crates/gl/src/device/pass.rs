@@ -68,8 +68,9 @@ impl<'a> Pass<'a> {
     pub fn use_shader(&mut self, shader: &'a Shader) -> bool {
         let is_new = !self.shader.is_some_and(|bound| std::ptr::eq(bound, shader));
         if is_new {
+            self.device.assert_in(&shader.group);
             // SAFETY: the name is a linked program's.
-            unsafe { self.glow.use_program(Some(shader.program.name)) };
+            unsafe { self.glow.use_program(Some(shader.name)) };
             self.shader = Some(shader);
         }
         is_new

@@ -1,7 +1,7 @@
 use glow::HasContext;
 
-use super::Device;
-use crate::{Error, Program};
+use super::{Device, ShareGroup, share_group::Dropped};
+use crate::{Error, program};
 
 /// What a [`Shader`]'s sources call their inputs. Any of them may be missing there.
 pub struct ShaderNames<'a> {
@@ -15,22 +15,22 @@ pub struct ShaderNames<'a> {
 
 /// A program whose inputs are all found when it is linked, for use in a [`Pass`](super::Pass).
 pub struct Shader {
-    pub(super) program: Program,
+    pub(super) name: glow::Program,
+    pub(super) group: ShareGroup,
     pub(super) vectors: Option<glow::UniformLocation>,
     /// The size of its uniform block.
     pub(super) block_size: usize,
 }
 
 impl Shader {
-    /// Compiles and links it, as [`Program::new`] does.
+    /// Compiles and links it, as [`Program::new`](crate::Program::new) does.
     pub fn new(
         device: &Device,
         vertex: &str,
         fragment: &str,
         names: &ShaderNames,
     ) -> Result<Self, Error> {
-        let program = Program::new(&device.gl, vertex, fragment)?;
-        let (glow, name) = (device.gl.glow(), program.name);
+        let (glow, name) = (device.gl.glow(), program::link(&device.gl, vertex, fragment)?);
         let _claim = device.gl.claim();
         // SAFETY: the program is linked, and each call reads or writes one value.
         unsafe {
@@ -48,7 +48,13 @@ impl Shader {
             let blocks = glow.get_program_parameter_i32(name, glow::ACTIVE_UNIFORM_BLOCKS);
             assert!(blocks <= i32::from(block_size > 0), "no buffer would back the other blocks");
             let vectors = glow.get_uniform_location(name, names.vectors);
-            Ok(Self { program, vectors, block_size: block_size as usize })
+            Ok(Self { name, group: device.group.clone(), vectors, block_size: block_size as usize })
         }
+    }
+}
+
+impl Drop for Shader {
+    fn drop(&mut self) {
+        self.group.dropped().push(Dropped::Program(self.name));
     }
 }

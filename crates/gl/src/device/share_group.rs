@@ -6,10 +6,11 @@ use super::Device;
 
 pub(super) enum Dropped {
     Buffer(glow::Buffer),
+    Program(glow::Program),
     Texture(glow::Texture),
 }
 
-/// Contexts that share their textures and buffers.
+/// Contexts that share their textures, buffers and shaders.
 ///
 /// Such an object may be dropped on any thread. The driver deletes it when one of the contexts next
 /// calls [`Device::delete_dropped`].
@@ -37,6 +38,7 @@ impl Device {
             unsafe {
                 match object {
                     Dropped::Buffer(name) => glow.delete_buffer(name),
+                    Dropped::Program(name) => glow.delete_program(name),
                     Dropped::Texture(name) => glow.delete_texture(name),
                 }
             }
@@ -51,6 +53,10 @@ impl Device {
 
 impl Drop for Device {
     fn drop(&mut self) {
-        self.delete_dropped();
+        // On a thread with no context every query gives 0, and the others of the group must do this.
+        // SAFETY: the name has one integer value.
+        if unsafe { self.gl.glow().get_parameter_i32(glow::MAJOR_VERSION) } != 0 {
+            self.delete_dropped();
+        }
     }
 }

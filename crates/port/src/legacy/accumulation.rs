@@ -3,7 +3,7 @@
 use vertexlab_gl::pack_colour;
 
 use super::{
-    AccumOp, Capability, Colour, Context, Rectangle, RenderMode,
+    AccumOp, Capability, Colour, Rectangle, RenderMode,
     machine::{Machine, Outcome},
     raster::Placement,
     render::{ImageKind, Key},
@@ -15,8 +15,6 @@ pub(super) const BITS: u32 = 16;
 
 #[derive(Default)]
 pub(super) struct AccumulationBuffer {
-    /// The window's, where that has been given.
-    drawable_size: Option<[u32; 2]>,
     size: [u32; 2],
     pixels: Vec<Colour>,
 }
@@ -35,29 +33,24 @@ impl AccumulationBuffer {
     }
 }
 
-impl Context {
-    /// Tells the size of the window, which only the accumulation buffer needs. Without it, that
-    /// buffer grows to hold each viewport that it is used with.
-    pub fn set_drawable_size(&mut self, size: [u32; 2]) {
-        self.machine.accumulation.drawable_size = Some(size);
-    }
-}
-
 impl Machine {
-    /// Gives the buffer its size, and returns the part of it that the scissor test leaves.
+    /// Grows the buffer to hold the window as it was at first, and the viewport. Returns the part
+    /// of it that the scissor test leaves.
     fn accumulation_region(&mut self) -> Rectangle {
         let far_corner = |Rectangle { origin, size }| {
             [0, 1].map(|axis| size[axis].saturating_add_signed(origin[axis]))
         };
         let (buffer, viewport) =
             (&mut self.accumulation, far_corner(self.state.viewport.rectangle));
-        let size = buffer
-            .drawable_size
-            .unwrap_or([0, 1].map(|axis| viewport[axis].max(buffer.size[axis])));
-        let size = size.map(|side| side.min(self.backend.limits.texture_size));
+        let size = [0, 1].map(|axis| {
+            let wanted = viewport[axis].max(buffer.size[axis]).max(self.window_size[axis]);
+            wanted.min(self.backend.limits.texture_size)
+        });
         if size != buffer.size {
-            (buffer.size, buffer.pixels) =
-                (size, vec![[0.0; 4]; size[0] as usize * size[1] as usize]);
+            let pixels = vec![[0.0; 4]; size[0] as usize * size[1] as usize];
+            let old = std::mem::replace(buffer, AccumulationBuffer { size, pixels });
+            let kept = buffer.pixels_in(Rectangle::of_size(old.size));
+            kept.zip(old.pixels).for_each(|(pixel, value)| *pixel = value);
         }
         if !self.state.enabled.has(Capability::ScissorTest) {
             return Rectangle::of_size(size);

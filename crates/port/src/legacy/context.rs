@@ -52,6 +52,14 @@ impl Context {
         Ok(Self { machine: Machine::new(device, shared.clone())?, compiler: None })
     }
 
+    /// For a context that was made with no window: call this once it is current on one, and it
+    /// takes its first viewport, scissor box and buffers from there. Later calls do nothing.
+    pub fn adopt_first_window(&mut self) {
+        if self.machine.window_size == [0; 2] && self.machine.block.is_none() {
+            self.machine.read_window();
+        }
+    }
+
     /// Lends the context for a stretch of legacy drawing, and [hands over](Self::hand_over) when
     /// the loan ends. Make your own OpenGL calls only while there is no frame.
     pub fn frame(&mut self) -> Frame<'_> {

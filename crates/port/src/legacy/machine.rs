@@ -59,6 +59,8 @@ impl Stale {
 
 pub(super) struct Machine {
     pub state: State,
+    /// As it was at first; 0 while there has been no window.
+    pub window_size: [u32; 2],
     pub stale: Stale,
     pub error: Option<ErrorCode>,
     /// Between `glBegin` and `glEnd`.
@@ -89,9 +91,11 @@ pub(super) struct Machine {
 
 impl Machine {
     pub fn new(device: Device, shared: Shared) -> Result<Self, Error> {
-        let backend = Backend::new(device)?;
-        Ok(Self {
-            state: backend.initial_state(),
+        let (backend, mut state) = (Backend::new(device)?, State::default());
+        state.point.size_max = backend.limits.point_size[1];
+        let mut machine = Self {
+            state,
+            window_size: [0; 2],
             stale: Stale::all(),
             error: None,
             block: None,
@@ -113,7 +117,14 @@ impl Machine {
             surveyor: None,
             reports: Reports::default(),
             backend,
-        })
+        };
+        machine.read_window();
+        Ok(machine)
+    }
+
+    pub fn read_window(&mut self) {
+        self.backend.read_window(&mut self.state);
+        (self.window_size, self.stale) = (self.state.viewport.rectangle.size, Stale::all());
     }
 
     #[inline]

@@ -31,6 +31,7 @@ impl Machine {
             state,
             &Current::of(Vertex { position, ..state.current.vertex }, state.current.extra),
             false,
+            |side| state.lighting.materials[side],
         );
         state.raster.is_valid = shaded.is_inside(state);
         if !state.raster.is_valid {

@@ -13,6 +13,12 @@ pub enum Unsupported {
     LogicOp,
     #[error("GL_SAMPLE_ALPHA_TO_ONE is not in OpenGL ES; alpha is left as it is")]
     AlphaToOne,
+    #[error("GL_MULTISAMPLE cannot be disabled in OpenGL ES; multisampling stays on")]
+    DisablingMultisample,
+    #[error(
+        "OpenGL ES filters a depth texture only when it is compared; the nearest texel is used"
+    )]
+    FilteringDepth,
     #[error("a window's front buffer is not in OpenGL ES; the back buffer is used")]
     FrontBuffer,
     #[error("GL_SAMPLES_PASSED is not in OpenGL ES; an occlusion query counts to 1")]

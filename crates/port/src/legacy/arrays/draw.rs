@@ -40,7 +40,7 @@ impl Role {
 
     /// Whether a shader that reads these attributes reads this array.
     #[inline]
-    fn is_among(self, attributes: Attributes) -> bool {
+    pub(super) fn is_among(self, attributes: Attributes) -> bool {
         self.attribute().is_none_or(|attribute| attributes.intersects(attribute.as_set()))
     }
 

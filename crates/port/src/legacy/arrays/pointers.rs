@@ -8,7 +8,10 @@ use super::{
 };
 use crate::{
     Primitive,
-    legacy::{BufferTarget, Context, ErrorCode, IndexType, machine::Outcome, state::Pointer},
+    legacy::{
+        BufferTarget, Context, ErrorCode, IndexType, RenderMode, machine::Outcome, state::Pointer,
+        vertex::Attributes,
+    },
 };
 
 /// The memory that array pointers point into. It is read before the draw returns.
@@ -155,6 +158,23 @@ impl Context {
         outcome
     }
 
+    /// One bit for each array that a draw needs. Programs leave others enabled, and dangling.
+    #[inline]
+    fn slots_read(&mut self) -> u16 {
+        let machine = &mut self.machine;
+        let enabled = machine.state.client.arrays.enabled;
+        if self.compiler.is_some()
+            || machine.block.is_some()
+            || machine.state.render_mode == RenderMode::Feedback
+        {
+            return enabled;
+        }
+        machine.prepare_setup();
+        let mut read = machine.prepared.attributes;
+        read.set(Attributes::EDGE_FLAG, machine.prepared.is_staged(Primitive::Triangles));
+        slots(enabled).filter(|&slot| Role::of(slot).is_among(read)).map(|slot| 1 << slot).sum()
+    }
+
     fn draw_pointers(
         &mut self,
         memory: &(impl ClientMemory + ?Sized),
@@ -162,8 +182,8 @@ impl Context {
         elements: impl Elements,
     ) -> Outcome {
         let range = elements.range().ok_or(ErrorCode::InvalidOperation)?;
+        let enabled = if range.is_empty() { 0 } else { self.slots_read() };
         let state = &self.state().client.arrays;
-        let enabled = if range.is_empty() { 0 } else { state.enabled };
         let mut contents = [const { None }; SLOTS];
         for slot in slots(enabled) {
             contents[slot] = state.pointers[slot].contents()?;

@@ -58,7 +58,7 @@ impl Backend {
             objects,
             first_object: 0,
             image,
-            pacing: Pacing::new(&device, first_buffer(&device)),
+            pacing: Pacing::new(&device, ColourBuffer::None),
             pipeline: None,
             device,
         })
@@ -74,18 +74,17 @@ impl Backend {
             && !(state.enabled.has(Capability::LineSmooth) && self.is_es())
     }
 
-    /// OpenGL's initial state, with what depends on the window and on the driver.
-    pub fn initial_state(&self) -> State {
-        let mut state = State::default();
+    /// Gives `state` the initial values that depend on the window.
+    pub fn read_window(&mut self, state: &mut State) {
         [state.viewport.rectangle, state.scissor] =
             self.device.viewport_and_scissor().map(|[x, y, width, height]| Rectangle {
                 origin: [x, y],
                 size: [width as u32, height as u32],
             });
-        state.colour_buffer.draw_buffer = first_buffer(&self.device);
-        state.pixel.read_buffer = state.colour_buffer.draw_buffer;
-        state.point.size_max = self.limits.point_size[1];
-        state
+        let is_double = self.device.framebuffer_info().is_double_buffered;
+        let buffer = if is_double { ColourBuffer::Back } else { ColourBuffer::Front };
+        (state.colour_buffer.draw_buffer, state.pixel.read_buffer) = (buffer, buffer);
+        (self.pacing, self.pipeline) = (Pacing::new(&self.device, buffer), None);
     }
 
     /// Turns off what the host may have left on, and OpenGL 1.5 knows nothing of.
@@ -289,15 +288,6 @@ impl Backend {
             self.pacing.after_draw(&self.device, draw.instances * vertices);
         }
         Ok(bytes)
-    }
-}
-
-/// The buffer that a new context draws to and reads from.
-fn first_buffer(device: &Device) -> ColourBuffer {
-    if device.framebuffer_info().is_double_buffered {
-        ColourBuffer::Back
-    } else {
-        ColourBuffer::Front
     }
 }
 

@@ -25,6 +25,7 @@ mod sources;
 
 pub(super) use backend::Backend;
 pub(super) use key::{ImageKind, Key, Shape, Style};
+pub(super) use object::read_material;
 pub(super) use pipeline::Pipeline;
 pub(super) use prepare::Prepared;
 pub(super) use queue::{Queue, Source};

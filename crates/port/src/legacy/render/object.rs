@@ -71,3 +71,10 @@ fn material(material: &Material) -> [Vector; 4] {
         with_w([red, green, blue], material.shininess),
     ]
 }
+
+/// One side's material, from a record that has it.
+pub fn read_material(record: &[Vector], side: usize) -> Material {
+    let first = [Extent::Eye, Extent::Front][side] as usize;
+    let [emission, ambient, diffuse, specular] = std::array::from_fn(|at| record[first + at]);
+    Material { emission, ambient, diffuse, specular, shininess: specular[3], ..Material::default() }
+}

@@ -6,12 +6,16 @@ use crate::legacy::{
     RenderMode, ShadeModel,
     feedback::{Token, WindowVertex},
     machine::Machine,
+    render::read_material,
     state::Current,
 };
 
 impl Machine {
     fn shade(&self, corner: &Corner, is_back: bool) -> Shaded {
-        Shaded::of(&self.state, &Current::of(corner.vertex, corner.extra), is_back)
+        // The material may have changed since, inside the block.
+        let material =
+            |side| read_material(&self.queue.objects[corner.vertex.object as usize..], side);
+        Shaded::of(&self.state, &Current::of(corner.vertex, corner.extra), is_back, material)
     }
 
     pub(super) fn divert_point(&mut self, corner: &Corner, is_back: bool) {

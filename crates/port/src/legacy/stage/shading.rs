@@ -8,7 +8,7 @@ use cgmath::{ElementWise, InnerSpace, Vector3, Zero};
 use crate::{
     legacy::{
         Capability, Colour, ColourControl, TexGenMode, TextureUnit,
-        state::{Current, State, clamped},
+        state::{Current, Material, State, clamped},
     },
     matrix::{self, apply, dot},
 };
@@ -34,13 +34,21 @@ pub struct Shaded {
 }
 
 impl Shaded {
-    pub fn of(state: &State, given: &Current, is_back: bool) -> Self {
+    /// `material` gives that of the front, 0, or of the back.
+    pub fn of(
+        state: &State,
+        given: &Current,
+        is_back: bool,
+        material: impl Fn(usize) -> Material,
+    ) -> Self {
         let position = given.vertex.position;
         let eye = apply(&state.matrices.modelview.top(), position);
         let normal = normal_to_eye(state, given.normal());
         let (colour, secondary) = match state.enabled.has(Capability::Lighting) {
             true => {
-                light(state, given.colour(), xyz(eye), normal, is_back && state.lighting.two_side)
+                let side = usize::from(is_back && state.lighting.two_side);
+                let material = state.tracking(material(side), side, given.colour());
+                light(state, material, xyz(eye), [normal, -normal][side])
             }
             false => (given.colour(), given.secondary_colour()),
         };
@@ -114,15 +122,7 @@ fn normal_to_eye(state: &State, normal: [f32; 3]) -> Vector {
 }
 
 /// The primary and the secondary colour (section 2.14.1).
-fn light(
-    state: &State,
-    colour: Colour,
-    eye: Vector,
-    normal: Vector,
-    is_back: bool,
-) -> (Colour, [f32; 3]) {
-    let (material, normal) =
-        (state.material_of(is_back.into(), colour), if is_back { -normal } else { normal });
+fn light(state: &State, material: Material, eye: Vector, normal: Vector) -> (Colour, [f32; 3]) {
     let product = |a, b| xyz(a).mul_element_wise(xyz(b));
     let to_viewer = if state.lighting.local_viewer { -unit(eye) } else { Vector::unit_z() };
     let mut matte = xyz(material.emission) + product(material.ambient, state.lighting.ambient);

@@ -117,6 +117,9 @@ impl Machine {
                 PolygonSmooth => self.report(Unsupported::SmoothPolygons),
                 ColourLogicOp => self.report(Unsupported::LogicOp),
                 SampleAlphaToOne => self.report(Unsupported::AlphaToOne),
+                Multisample if self.backend.device.framebuffer_info().samples > 0 => {
+                    self.report(Unsupported::DisablingMultisample)
+                }
                 _ => {}
             }
         }

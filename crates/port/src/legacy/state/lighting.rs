@@ -131,12 +131,12 @@ pub(crate) fn is_black(colour: Colour) -> bool {
 impl State {
     /// `glGetMaterial`: the front's, unless `face` is the back.
     pub fn material(&self, face: Face) -> Material {
-        self.material_of(face.sides().start, self.current.colour())
+        let side = face.sides().start;
+        self.tracking(self.lighting.materials[side], side, self.current.colour())
     }
 
-    /// The material of one side of a vertex of this colour.
-    pub(crate) fn material_of(&self, side: usize, colour: Colour) -> Material {
-        let mut material = self.lighting.materials[side];
+    /// One side's material, at a vertex of this colour.
+    pub(crate) fn tracking(&self, mut material: Material, side: usize, colour: Colour) -> Material {
         if let Some(tracked) = self.tracked(side) {
             material.set(match tracked {
                 ColourMaterial::AmbientAndDiffuse => MaterialParameter::AmbientAndDiffuse(colour),

@@ -239,6 +239,9 @@ impl Texture {
         // ES filters a depth texture only when it is compared.
         let is_unfiltered =
             is_depth && !is_compared && device.gl().driver().profile == vertexlab_gl::Profile::Es;
+        if is_unfiltered && blends_texels {
+            reports.once(Unsupported::FilteringDepth);
+        }
         let filter = |filter: Filter| match filter {
             Filter::Nearest | Filter::Linear if is_unfiltered => NEAREST,
             _ if is_unfiltered => NEAREST_MIPMAP_NEAREST,

@@ -145,3 +145,18 @@ fn what_es_lacks_is_reported_once() {
         assert_eq!((picture.pixels, canvas.reports.lock().unwrap().clone()), expected);
     });
 }
+
+#[test]
+fn the_accumulation_buffer_keeps_its_contents_as_the_viewport_changes() {
+    on_each_target([4, 1], |canvas| {
+        let picture = canvas.draw(|gl| {
+            square(gl, 4.0);
+            gl.viewport(Rectangle::of_size([1, 1]));
+            gl.accum(AccumOp::Load, 1.0);
+            gl.clear(Buffers::COLOUR);
+            gl.viewport(Rectangle::of_size([8, 2]));
+            gl.accum(AccumOp::Return, 1.0);
+        });
+        assert_eq!(picture.pixels, [WHITE; 4]);
+    });
+}
