@@ -6,8 +6,10 @@ use gl_generator::{Api, Fallbacks, Profile, Registry};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
-    let imaging = ["GL_ARB_imaging"]; // for GL_BLEND_COLOR and GL_BLEND_EQUATION
-    let registry = Registry::new(Api::Gl, (1, 5), Profile::Compatibility, Fallbacks::None, imaging);
+    // The first has `GL_BLEND_COLOR` and `GL_BLEND_EQUATION`.
+    let extensions = ["GL_ARB_imaging", "GL_ARB_point_sprite"];
+    let registry =
+        Registry::new(Api::Gl, (1, 5), Profile::Compatibility, Fallbacks::None, extensions);
     let mut source = String::new();
     for constant in &registry.enums {
         writeln!(source, "pub const {}: u32 = {};", constant.ident, constant.value)?;

@@ -8,8 +8,9 @@ use std::{env, error::Error, fs, path::PathBuf};
 
 use gl_generator::{Api, Cmd, Fallbacks, Profile, Registry, StructGenerator};
 
-/// Extensions with calls that never became part of OpenGL.
-const EXTENSIONS: [&str; 2] = ["GL_EXT_compiled_vertex_array", "GL_EXT_vertex_array"];
+/// Extensions with calls or constants that are no part of OpenGL 1.5.
+const EXTENSIONS: [&str; 3] =
+    ["GL_ARB_point_sprite", "GL_EXT_compiled_vertex_array", "GL_EXT_vertex_array"];
 /// Names that the registry does not call aliases, because GLX sends them differently.
 const ALSO_EXT: [&str; 4] = ["AreTexturesResident", "DeleteTextures", "GenTextures", "IsTexture"];
 

@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 /// The ten primitives of `glBegin`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Primitive {
     /// `GL_POINTS`
     Points,

@@ -92,7 +92,7 @@ void size_point(vec4 eye) {
     // A smaller disc could miss every pixel's centre.
     size = max(size, 2.0);
     point_radius = size / 2.0;
-#else
+#elif !SPRITES
     // A legacy point covers whole pixels. A core profile's is a square wherever it falls.
     size = max(ceil(size - 0.5), 1.0);
     float centre = fract(size / 2.0);

@@ -6,11 +6,12 @@ use crate::gl::*;
 
 const OWN_VERSION: &str = concat!("1.5 vertexlab ", env!("CARGO_PKG_VERSION"), "\0");
 
-/// The names under which old programs ask for what OpenGL 1.5 has, and three more: textures of any
-/// size, and the two `EXT` extensions for vertex arrays.
+/// The names under which old programs ask for what OpenGL 1.5 has, and four more: point sprites,
+/// textures of any size, and the two `EXT` extensions for vertex arrays.
 const OWN_EXTENSIONS: &str = "\
     GL_ARB_depth_texture GL_ARB_multisample GL_ARB_multitexture GL_ARB_occlusion_query \
-    GL_ARB_point_parameters GL_ARB_shadow GL_ARB_texture_border_clamp GL_ARB_texture_compression \
+    GL_ARB_point_parameters GL_ARB_point_sprite GL_ARB_shadow \
+    GL_ARB_texture_border_clamp GL_ARB_texture_compression \
     GL_ARB_texture_cube_map GL_ARB_texture_env_add GL_ARB_texture_env_combine \
     GL_ARB_texture_env_crossbar GL_ARB_texture_env_dot3 GL_ARB_texture_mirrored_repeat \
     GL_ARB_texture_non_power_of_two GL_ARB_transpose_matrix GL_ARB_vertex_buffer_object \

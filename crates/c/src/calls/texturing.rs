@@ -15,7 +15,11 @@ const REPLACE_EXT: GLenum = 0x8062;
 
 /// The one parameter of `glTexEnv` that has a target of its own.
 fn env_target(name: GLenum) -> GLenum {
-    if name == TEXTURE_LOD_BIAS { TEXTURE_FILTER_CONTROL } else { TEXTURE_ENV }
+    match name {
+        TEXTURE_LOD_BIAS => TEXTURE_FILTER_CONTROL,
+        COORD_REPLACE_ARB => POINT_SPRITE_ARB,
+        _ => TEXTURE_ENV,
+    }
 }
 
 calls! {
@@ -59,6 +63,7 @@ calls! {
                 TEXTURE_ENV_MODE if value.floats()? == [REPLACE_EXT as f32] => Mode(named(REPLACE)?),
                 TEXTURE_ENV_MODE => Mode(value.named()?),
                 TEXTURE_ENV_COLOR => Colour(value.colour()?),
+                COORD_REPLACE_ARB => CoordReplace(value.flag()?),
                 COMBINE_RGB => CombineRgb(value.named()?),
                 COMBINE_ALPHA => CombineAlpha(value.named()?),
                 SRC0_RGB => Src0Rgb(value.named()?),
@@ -142,6 +147,7 @@ calls! {
                 RGB_SCALE => out.one(env.rgb.scale),
                 ALPHA_SCALE => out.one(env.alpha.scale),
                 TEXTURE_LOD_BIAS => out.one(env.lod_bias),
+                COORD_REPLACE_ARB => out.one(env.coord_replace),
                 _ => Err(InvalidEnum)?,
             }
         };

@@ -298,3 +298,44 @@ fn an_array_that_is_enabled_and_not_needed_is_not_read() {
         }
     });
 }
+
+#[test]
+fn static_buffers_follow_every_change_after_they_are_kept() {
+    compare(|gl| unsafe {
+        let (mut corners, mut indices) = (ball(), (0..360).collect::<Vec<u16>>());
+        let size = size_of_val(&corners[..]) as isize;
+        let frames = |label| {
+            for frame in 0..5 {
+                gl.DrawElements(TRIANGLES, 330, UNSIGNED_SHORT, ptr::without_provenance(60));
+                gl.DrawArrays(POINTS, 30, 90);
+                gl.Finish();
+                gl.picture(format_args!("{label}, frame {frame}"));
+            }
+        };
+        gl.camera();
+        gl.allow(8);
+        gl.BindBuffer(ARRAY_BUFFER, 1);
+        gl.BufferData(ARRAY_BUFFER, size, corners.as_ptr().cast(), STATIC_DRAW);
+        gl.BindBuffer(ELEMENT_ARRAY_BUFFER, 2);
+        gl.BufferData(ELEMENT_ARRAY_BUFFER, 720, indices.as_ptr().cast(), STATIC_DRAW);
+        point_at(gl, ptr::null());
+        frames("at first");
+        gl.lamp();
+        frames("with normals");
+        corners.iter_mut().for_each(|corner| corner.position[0] *= 0.5);
+        gl.BufferSubData(ARRAY_BUFFER, 0, size, corners.as_ptr().cast());
+        frames("with other vertices");
+        indices[180..].fill(0);
+        gl.MapBuffer(ELEMENT_ARRAY_BUFFER, WRITE_ONLY)
+            .cast::<u16>()
+            .copy_from(indices.as_ptr(), 360);
+        gl.UnmapBuffer(ELEMENT_ARRAY_BUFFER);
+        frames("with other indices");
+        gl.Disable(LIGHTING);
+        gl.DisableClientState(COLOR_ARRAY);
+        for colour in [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0]] {
+            gl.Color3fv(colour.as_ptr());
+            frames("in the current colour");
+        }
+    });
+}

@@ -207,6 +207,23 @@ fn points_of_fractional_sizes() {
 }
 
 #[test]
+fn point_sprites() {
+    compare(|gl| unsafe {
+        gl.texture(RGB, 0);
+        gl.PointSize(12.0);
+        gl.Enable(POINT_SPRITE_ARB);
+        for replaces in [1, 0] {
+            gl.TexEnvi(POINT_SPRITE_ARB, COORD_REPLACE_ARB, replaces);
+            gl.answer("the setting", |out| {
+                gl.GetTexEnviv(POINT_SPRITE_ARB, COORD_REPLACE_ARB, out)
+            });
+            figure(gl, POINTS);
+            gl.picture(format_args!("replaced: {replaces}"));
+        }
+    });
+}
+
+#[test]
 fn blending_keeps_the_order_of_draws() {
     compare(|gl| unsafe {
         gl.Enable(BLEND);

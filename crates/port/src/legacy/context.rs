@@ -77,17 +77,15 @@ impl Context {
     /// stay as this leaves it.
     pub fn submit(&mut self) {
         if self.machine.block.is_none() {
-            self.machine.submit();
-            self.machine.backend.device.end_frame();
+            self.machine.end_frame();
         }
     }
 
     /// `glFlush`
     pub fn flush(&mut self) {
         self.at_once(|machine| {
-            machine.submit();
+            machine.end_frame();
             machine.backend.device.gl().flush();
-            machine.backend.device.end_frame();
             Ok(())
         });
     }
@@ -95,9 +93,8 @@ impl Context {
     /// `glFinish`
     pub fn finish(&mut self) {
         self.at_once(|machine| {
-            machine.submit();
+            machine.end_frame();
             machine.backend.device.gl().finish();
-            machine.backend.device.end_frame();
             Ok(())
         });
     }

@@ -5,6 +5,7 @@ use vertexlab_gl::{Device, Error};
 use super::{
     ErrorCode, Feedback, Selection, Shared, Statistics, Unsupported,
     accumulation::AccumulationBuffer,
+    arrays::Retained,
     block::Block,
     image::Scratch,
     list::{Callables, List},
@@ -73,6 +74,7 @@ pub(super) struct Machine {
     pub queue: Queue,
     pub shared: Shared,
     pub callables: Callables,
+    pub retained: Retained,
     /// The last list to be replaced or deleted: some programs compile theirs again in each frame.
     pub spare_list: List,
     pub own_textures: OwnTextures,
@@ -105,6 +107,7 @@ impl Machine {
             queue: Queue::new(),
             shared,
             callables: Callables::default(),
+            retained: Retained::default(),
             spare_list: List::default(),
             own_textures: OwnTextures::default(),
             queries: Queries::default(),

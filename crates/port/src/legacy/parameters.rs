@@ -91,6 +91,7 @@ parameters! {
         RgbScale(f32) = RGB_SCALE,
         AlphaScale(f32) = ALPHA_SCALE,
         LodBias(f32) = TEXTURE_LOD_BIAS,
+        CoordReplace(bool) = COORD_REPLACE_ARB,
     }
     /// An argument of `glTexParameter`.
     TexParameter {

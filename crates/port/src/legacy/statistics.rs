@@ -11,7 +11,7 @@ pub struct Statistics {
     pub array_vertices: u64,
     /// Display lists that were called.
     pub lists_called: u64,
-    /// Stretches of geometry that those lists drew.
+    /// Stretches of geometry that those lists drew, and draws from buffers that were kept as lists are.
     pub list_draws: u64,
     /// The vertices in those stretches.
     pub list_vertices: u64,

@@ -1,8 +1,13 @@
-//! Buffer objects (section 2.9). They stay in the program's memory, and are drawn as arrays are.
+//! Buffer objects (section 2.9). They stay in the program's memory, and are drawn as arrays are,
+//! or else [`retained`](super::retained).
 
 use std::{
+    num::NonZeroU64,
     ops::Range,
-    sync::{Arc, Mutex},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicU64, Ordering},
+    },
 };
 
 use crate::legacy::{
@@ -14,8 +19,13 @@ pub struct BufferObject {
     store: Mutex<Store>,
 }
 
+/// Differs for any two buffers, and after each change to one.
+pub(super) type Version = NonZeroU64;
+
 #[derive(Default)]
 struct Store {
+    /// `None` before it is first filled.
+    version: Option<Version>,
     /// Shared only while a draw reads it.
     contents: Arc<Vec<u8>>,
     usage: BufferUsage,
@@ -37,6 +47,12 @@ pub struct BufferParameters {
 }
 
 impl BufferObject {
+    /// `None` if it is mapped, or is meant to change.
+    pub(super) fn static_version(&self) -> Option<Version> {
+        let store = lock(&self.store);
+        store.version.filter(|_| store.usage == BufferUsage::StaticDraw && !store.is_mapped)
+    }
+
     pub(super) fn contents(&self) -> Result<Arc<Vec<u8>>, ErrorCode> {
         let store = lock(&self.store);
         require(!store.is_mapped, ErrorCode::InvalidOperation).map(|()| store.contents.clone())
@@ -51,6 +67,8 @@ impl Store {
     }
 
     fn contents_mut(&mut self) -> &mut Vec<u8> {
+        static VERSIONS: AtomicU64 = AtomicU64::new(1);
+        self.version = Version::new(VERSIONS.fetch_add(1, Ordering::Relaxed));
         Arc::make_mut(&mut self.contents)
     }
 }

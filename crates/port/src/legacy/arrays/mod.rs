@@ -5,12 +5,14 @@ mod buffers;
 mod draw;
 mod elements;
 mod pointers;
+mod retained;
 mod survey;
 
 pub use array::{Array, Component};
 pub(super) use buffers::BufferObject;
 pub use buffers::BufferParameters;
 pub use pointers::ClientMemory;
+pub(super) use retained::Retained;
 
 use super::{
     ClientArray, DataType, ErrorCode, TextureUnit,

@@ -5,6 +5,7 @@ use std::{mem, ops::Range, sync::Arc};
 use super::{
     Array, Role, SLOTS, VertexArrays,
     elements::{Elements, InOrder},
+    retained::ArrayDraw,
 };
 use crate::{
     Primitive,
@@ -72,7 +73,7 @@ impl Pointer {
 
 /// The slots whose bits are set, from the highest.
 #[inline]
-fn slots(mut bits: u16) -> impl Iterator<Item = usize> {
+pub(super) fn slots(mut bits: u16) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let slot = bits.checked_ilog2()?;
         bits ^= 1 << slot;
@@ -105,7 +106,10 @@ impl Context {
         first: usize,
         count: usize,
     ) {
-        let outcome = self.draw_pointers(memory, primitive, InOrder { first, count });
+        let draw = ArrayDraw { primitive, count, start: first, indices: None };
+        let outcome = self.draw_retaining(draw, |context| {
+            context.draw_pointers(memory, primitive, InOrder { first, count })
+        });
         self.machine.note(outcome);
     }
 
@@ -119,7 +123,10 @@ impl Context {
         kind: IndexType,
         address: usize,
     ) {
-        let outcome = self.draw_indices_at(memory, primitive, count, kind, address);
+        let draw = ArrayDraw { primitive, count, start: address, indices: Some(kind) };
+        let outcome = self.draw_retaining(draw, |context| {
+            context.draw_indices_at(memory, primitive, count, kind, address)
+        });
         self.machine.note(outcome);
     }
 
@@ -160,7 +167,7 @@ impl Context {
 
     /// One bit for each array that a draw needs. Programs leave others enabled, and dangling.
     #[inline]
-    fn slots_read(&mut self) -> u16 {
+    pub(super) fn slots_read(&mut self) -> u16 {
         let machine = &mut self.machine;
         let enabled = machine.state.client.arrays.enabled;
         if self.compiler.is_some()

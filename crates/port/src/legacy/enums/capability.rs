@@ -19,7 +19,8 @@ gl_enums! {
 
         Fog = FOG, ColourSum = COLOR_SUM,
 
-        PointSmooth = POINT_SMOOTH, LineSmooth = LINE_SMOOTH, LineStipple = LINE_STIPPLE,
+        PointSmooth = POINT_SMOOTH, PointSprite = POINT_SPRITE_ARB,
+        LineSmooth = LINE_SMOOTH, LineStipple = LINE_STIPPLE,
         CullFace = CULL_FACE, PolygonSmooth = POLYGON_SMOOTH,
         PolygonOffsetPoint = POLYGON_OFFSET_POINT, PolygonOffsetLine = POLYGON_OFFSET_LINE,
         PolygonOffsetFill = POLYGON_OFFSET_FILL, PolygonStipple = POLYGON_STIPPLE,

@@ -33,8 +33,10 @@ const INSTANCE_VERTICES: usize = 12;
 const MOST_COPIED: usize = 1 << 16;
 
 /// A list, with what one context knows of it.
-struct Callable {
+pub struct Callable {
     list: Arc<List>,
+    /// How the program gave its geometry.
+    supply: Supply,
     /// A list that is called only once is not worth buffers of its own.
     has_been_called: Cell<bool>,
     mesh: OnceCell<Option<Rc<Mesh>>>,
@@ -83,6 +85,10 @@ impl List {
 }
 
 impl Callable {
+    pub fn new(list: Arc<List>, supply: Supply) -> Self {
+        Self { list, supply, has_been_called: Cell::new(false), mesh: OnceCell::new() }
+    }
+
     /// Whether the queue's last draw is from this list's own buffers.
     fn was_drawn_last(&self, queue: &Queue) -> bool {
         let last = queue.draws.last().map(|draw| &draw.source);
@@ -123,8 +129,7 @@ impl Machine {
             });
         }
         let list = lists.get(name)?.clone();
-        let new =
-            || Rc::new(Callable { list, has_been_called: Cell::new(false), mesh: OnceCell::new() });
+        let new = || Rc::new(Callable::new(list, Supply::Lists));
         Some(known.entry(name).or_insert_with(new).clone())
     }
 
@@ -139,6 +144,11 @@ impl Machine {
             return;
         };
         self.statistics.lists_called += 1;
+        self.run(&callable);
+    }
+
+    #[inline(always)]
+    pub fn run(&mut self, callable: &Callable) {
         self.callables.nesting += 1;
         for node in &callable.list.nodes {
             match node {
@@ -146,7 +156,7 @@ impl Machine {
                     self.set_current(attribute, x, y, z, w)
                 }
                 Node::Command(command) => self.execute(command),
-                Node::Piece(piece) => self.draw_piece(&callable, piece),
+                Node::Piece(piece) => self.draw_piece(callable, piece),
             }
         }
         self.callables.nesting -= 1;
@@ -165,7 +175,7 @@ impl Machine {
         self.prepare_setup();
         let inherited = self.prepared.attributes - piece.given;
         if self.is_surveyed() {
-            self.survey_piece(list, piece);
+            self.survey_piece(callable, piece);
         }
         if self.prepared.is_staged(piece.list) || inherited.intersects(Attributes::EXTRA) {
             return self.replay(list, piece);
@@ -215,9 +225,9 @@ impl Machine {
     }
 
     #[cold]
-    fn survey_piece(&mut self, list: &List, piece: &Piece) {
+    fn survey_piece(&mut self, Callable { list, supply, .. }: &Callable, piece: &Piece) {
         for (primitive, vertices) in &list.blocks[piece.blocks.clone()] {
-            self.survey_draw(Supply::Lists, *primitive, &list.vertices[vertices.clone()]);
+            self.survey_draw(*supply, *primitive, &list.vertices[vertices.clone()]);
         }
     }
 

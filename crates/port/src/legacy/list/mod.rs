@@ -8,8 +8,8 @@ use std::{
     sync::{Arc, OnceLock, atomic::Ordering},
 };
 
-pub(super) use call::Callables;
 pub use call::MAX_LIST_NESTING;
+pub(super) use call::{Callable, Callables};
 pub(super) use compiler::Compiler;
 use vertexlab_gl::SharedMesh;
 

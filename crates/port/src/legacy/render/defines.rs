@@ -53,7 +53,9 @@ pub fn defines(key: &Key, variant: Variant, device: &Device) -> String {
         define_lighting(&mut out, lighting);
     }
     out.flag("COLOUR_SUM", key.has_colour_sum);
-    define_units(&mut out, &key.units);
+    let as_drawn =
+        |unit: UnitKey| UnitKey { covers_points: unit.covers_points && is_point, ..unit };
+    define_units(&mut out, &key.units.map(|unit| unit.map(as_drawn)));
 
     out.flag("FOG", key.fog.is_some());
     if let Some((mode, source)) = key.fog {
@@ -92,6 +94,7 @@ pub fn defines(key: &Key, variant: Variant, device: &Device) -> String {
 
     out.flag("POINTS", is_point);
     out.flag("SMOOTH_POINTS", is_point && key.smooths_points);
+    out.flag("SPRITES", is_point && key.has_sprites);
     out.flag("ATTENUATED_POINTS", is_point && key.attenuates_points);
     out.flag("SMOOTH_LINES", style.shape == Shape::SmoothLines);
     out.flag("LINE_STIPPLE", key.stipples_lines && !is_point && !is_polygon);
@@ -180,7 +183,11 @@ fn coordinates(number: usize, unit: &UnitKey) -> String {
 
 /// A unit's texel. A 1D texture is one row of a 2D one.
 fn sample(number: usize, unit: &UnitKey) -> String {
-    let (sampler, point) = (unit.sampler, format!("texture_point_{number}"));
+    let sampler = unit.sampler;
+    let point = match unit.covers_points {
+        true => "vec4(gl_PointCoord, 0.0, 1.0)".to_owned(),
+        false => format!("texture_point_{number}"),
+    };
     let projected = |at: usize| match sampler.clamps[at] {
         true => format!("clamp_coordinate({point}[{at}] / {point}.q)"),
         false => format!("{point}[{at}] / {point}.q"),

@@ -27,6 +27,7 @@ pub struct Key {
     /// One bit for each.
     pub clip_planes: u8,
     pub smooths_points: bool,
+    pub has_sprites: bool,
     pub attenuates_points: bool,
     pub stipples_lines: bool,
     pub stipples_polygons: bool,
@@ -66,6 +67,8 @@ pub struct UnitKey {
     pub generation: [Option<TexGenMode>; 4],
     pub has_matrix: bool,
     pub has_lod_bias: bool,
+    /// Whether a point takes its coordinates from where each fragment is in it.
+    pub covers_points: bool,
 }
 
 /// What the texels of a pixel rectangle are.
@@ -108,6 +111,8 @@ impl UnitKey {
                 .map(|at| (generated >> at & 1 != 0).then_some(unit.generation[at].mode)),
             has_matrix: state.matrices.texture[number].top() != MatrixStack::IDENTITY,
             has_lod_bias: unit.environment.lod_bias + sampling.lod_bias != 0.0,
+            covers_points: unit.environment.coord_replace
+                && state.enabled.has(Capability::PointSprite),
         })
     }
 }
@@ -132,7 +137,8 @@ impl Key {
                 Comparison::Always
             },
             clip_planes: state.enabled.bits(Capability::ClipPlane0, 6),
-            smooths_points: has(Capability::PointSmooth),
+            smooths_points: has(Capability::PointSmooth) && !has(Capability::PointSprite),
+            has_sprites: has(Capability::PointSprite),
             attenuates_points: state.point.distance_attenuation != [1.0, 0.0, 0.0],
             stipples_lines: has(Capability::LineStipple),
             stipples_polygons: has(Capability::PolygonStipple),

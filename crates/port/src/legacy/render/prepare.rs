@@ -183,6 +183,13 @@ impl Machine {
         self.queue.object.start as f32
     }
 
+    /// Submits at a point where a frame may have ended.
+    pub fn end_frame(&mut self) {
+        self.submit();
+        self.backend.device.end_frame();
+        self.retained.end_frame();
+    }
+
     /// Sends the queue's draws to the driver.
     pub fn submit(&mut self) {
         if !self.queue.draws.is_empty() {

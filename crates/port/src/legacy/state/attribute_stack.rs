@@ -90,7 +90,7 @@ const CAPABILITIES: [(Groups, Enables); 15] = {
         (Groups::LIGHTING, Enables::span(Lighting, Light7)),
         (Groups::LINE, Enables::span(LineSmooth, LineStipple)),
         (Groups::MULTISAMPLE, Enables::span(Multisample, SampleCoverage)),
-        (Groups::POINT, Enables::of(&[PointSmooth])),
+        (Groups::POINT, Enables::span(PointSmooth, PointSprite)),
         (Groups::POLYGON, Enables::span(CullFace, PolygonStipple)),
         (Groups::SCISSOR, Enables::of(&[ScissorTest])),
         (Groups::STENCIL_BUFFER, Enables::of(&[StencilTest])),

@@ -68,6 +68,8 @@ pub struct TexEnv {
     pub rgb: Combiner,
     pub alpha: Combiner,
     pub lod_bias: f32,
+    /// Whether the coordinates run across each point sprite.
+    pub coord_replace: bool,
 }
 
 impl Default for TexEnv {
@@ -85,6 +87,7 @@ impl Default for TexEnv {
             rgb: combiner(SrcColour),
             alpha: combiner(SrcAlpha),
             lod_bias: 0.0,
+            coord_replace: false,
         }
     }
 }
@@ -128,6 +131,7 @@ impl Machine {
             Mode(function) => environment.function = function,
             Colour(colour) => environment.colour = clamped(colour),
             LodBias(bias) => environment.lod_bias = bias,
+            CoordReplace(replaces) => environment.coord_replace = replaces,
             CombineRgb(function) => rgb.function = function,
             CombineAlpha(CombineFunction::Dot3Rgb | CombineFunction::Dot3Rgba) => {
                 return Err(ErrorCode::InvalidEnum);

@@ -1,6 +1,6 @@
 use vertexlab_port::{Primitive, legacy::*};
 
-use super::{GREEN, RED, block, on_each_target, square};
+use super::{GREEN, RED, WHITE, block, on_each_target, square};
 use crate::allocations::allocations_in;
 
 #[test]
@@ -83,6 +83,26 @@ fn buffers_that_are_used_again_within_a_frame_lose_no_draw() {
             });
             assert!(picture.pixels.into_iter().eq((0..1 << 16).map(|at| colour(at, frame))));
         }
+    });
+}
+
+#[test]
+fn a_draw_from_a_static_buffer_stops_being_sent() {
+    on_each_target([2, 2], |canvas| {
+        let positions = [[0.0_f32, 0.0], [4.0, 0.0], [0.0, 4.0]].repeat(1000);
+        let (gl, bytes) = (&mut canvas.context, bytemuck::cast_slice(&positions));
+        gl.bind_buffer(BufferTarget::Array, 1);
+        gl.buffer_data(BufferTarget::Array, bytes.len(), Some(bytes), BufferUsage::StaticDraw);
+        gl.pointer(ClientArray::Vertex, 2, DataType::Float, 0, 0);
+        gl.set_array_enabled(ClientArray::Vertex, true);
+        let sent = [(); 5].map(|()| {
+            let before = canvas.context.statistics().bytes;
+            let picture =
+                canvas.draw(|gl| gl.draw_arrays_from(&[0][..], Primitive::Triangles, 0, 3000));
+            assert_eq!(picture.pixels, [WHITE; 4]);
+            canvas.context.statistics().bytes - before
+        });
+        assert!(sent[0] > 24_000 && sent[4] < 1000, "{sent:?}");
     });
 }
 

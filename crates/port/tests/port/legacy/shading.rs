@@ -1,4 +1,7 @@
-use vertexlab_port::legacy::{Capability::*, *};
+use vertexlab_port::{
+    Primitive,
+    legacy::{Capability::*, *},
+};
 
 use super::{GREEN, RED, WHITE, on_each_target, square};
 
@@ -158,5 +161,29 @@ fn four_units_of_four_targets_add_up() {
             square(gl, 1.0);
         });
         picture.assert_pixel([0, 0], [150, 255, 0, 255]);
+    });
+}
+
+/// Mesa 22.3 lights such a back with the front's diffuse colour, so it is no oracle here.
+#[test]
+fn each_side_has_its_own_material_inside_a_block() {
+    on_each_target([2, 1], |canvas| {
+        let picture = canvas.draw(|gl| {
+            gl.enable(Capability::Lighting);
+            gl.enable(Capability::Light0);
+            gl.light_model(LightModelParameter::Ambient([0.0; 4]));
+            gl.light_model(LightModelParameter::TwoSide(true));
+            gl.normal([0.0, 0.0, -1.0]);
+            gl.begin(Primitive::Quads);
+            for (x, back) in [(0.0, [1.0, 0.0, 0.0, 1.0]), (1.0, [0.0, 1.0, 0.0, 1.0])] {
+                gl.material(Face::Front, MaterialParameter::Diffuse([0.0, 0.0, x, 1.0]));
+                gl.material(Face::Back, MaterialParameter::Diffuse(back));
+                for corner in [[x, 0.0], [x, 1.0], [x + 1.0, 1.0], [x + 1.0, 0.0]] {
+                    gl.vertex_2d(corner);
+                }
+            }
+            gl.end();
+        });
+        assert_eq!(picture.pixels, [RED, GREEN]);
     });
 }
