@@ -4,7 +4,7 @@ use std::{
     env,
     ffi::{OsStr, OsString},
     io::{self, ErrorKind},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::Command,
 };
 
@@ -65,6 +65,13 @@ impl RunArgs {
     pub(super) fn cannot_start(&self, error: io::Error) -> anyhow::Error {
         let program = printable(self.command[0].display());
         match error.kind() {
+            ErrorKind::NotFound
+                if !program.contains('/') && Path::new(&self.command[0]).is_file() =>
+            {
+                anyhow!(
+                    "there is no program {program} on the PATH; for the one here, give ./{program}"
+                )
+            }
             ErrorKind::NotFound => {
                 anyhow!("there is no program {program}; install it, or give its path")
             }

@@ -5,7 +5,7 @@ use super::{
     frame::{BatchBreak, Frame, Geometry, total},
     wording::{Worded, mean, mean_of, percent},
 };
-use crate::legacy::{Break, Supply};
+use crate::{bench::stats::Verdict, legacy::Supply};
 
 /// Fewer vertices in a frame cost nothing, however they are sent.
 const FEW_VERTICES: f64 = 100.0;
@@ -14,8 +14,14 @@ const DRAW_COST: f64 = 100.0;
 /// Fewer breaks in a frame are not worth sorting for.
 const FEW_BREAKS: f64 = 10.0;
 
-/// Whichever step spares the most work in each frame.
-pub(super) fn recommendation(pictures: Outcome, frame: &Frame, breaks: &[BatchBreak]) -> String {
+/// Whether the port pays, by the `verdicts` on frame and CPU time. Then whichever step by hand spares
+/// the most work in each frame.
+pub(super) fn recommendation(
+    pictures: Outcome,
+    verdicts: [Verdict; 2],
+    frame: &Frame,
+    breaks: &[BatchBreak],
+) -> String {
     if pictures == Outcome::Mismatch {
         return "Keep this program on the driver, or port it by hand: the port draws it wrongly. \
                 --html shows where."
@@ -26,7 +32,16 @@ pub(super) fn recommendation(pictures: Outcome, frame: &Frame, breaks: &[BatchBr
         .flat_map(|supply| steps_for(frame, supply))
         .chain(sorting(frame, breaks))
         .filter(|(spared, _)| *spared >= FEW_VERTICES);
-    steps.max_by(|a, b| a.0.total_cmp(&b.0)).map_or_else(|| nothing_to_gain(frame), |step| step.1)
+    let step = steps.max_by(|a, b| a.0.total_cmp(&b.0));
+    let pays = match verdicts {
+        [Verdict::Faster, _] => "The port pays as it is.",
+        [Verdict::Same | Verdict::Unclear, Verdict::Faster] => "The port pays in CPU time.",
+        [Verdict::Slower, _] | [Verdict::Same, Verdict::Same | Verdict::Slower] => {
+            "The port does not pay in speed."
+        }
+        _ => "The port is not shown to pay in speed.",
+    };
+    format!("{pays} {}", step.map_or_else(|| nothing_to_gain(frame), |step| step.1))
 }
 
 /// What to do with geometry that is sent in each frame, with the vertices that each step spares.
@@ -39,7 +54,7 @@ fn steps_for(frame: &Frame, supply: Supply) -> Vec<(f64, String)> {
         let primitive = most.primitive.words().name;
         let which = match count(most) / vertices {
             1.0.. => format!("{primitive} {name}"),
-            0.5.. => format!("{name}, mostly {primitive}"),
+            0.5.. => format!("{name} (mostly {primitive})"),
             _ => name.into(),
         };
         let share = percent(vertices / frame.vertices);
@@ -82,12 +97,9 @@ fn steps_for(frame: &Frame, supply: Supply) -> Vec<(f64, String)> {
 fn sorting(frame: &Frame, breaks: &[BatchBreak]) -> Option<(f64, String)> {
     let worst = breaks.first().filter(|it| it.per_frame >= FEW_BREAKS)?;
     let (words, draws) = (worst.cause.words(), mean_of(frame.draws_after_batching, "draw"));
-    let remedy = match worst.cause {
-        Break::Size => "put the meshes in one static VBO",
-        _ => words.remedy,
-    };
     let text = format!(
-        "For fewer draws, {remedy}: of the {draws} in a frame, {} are due to {}.",
+        "For fewer draws, {}: of the {draws} in a frame, {} are due to {}.",
+        words.remedy,
         mean(worst.per_frame),
         words.name
     );
@@ -104,7 +116,7 @@ fn nothing_to_gain(frame: &Frame) -> String {
     let share = |vertices| percent(vertices / frame.vertices);
     if listed.max(buffered) < FEW_VERTICES {
         format!(
-            "Port it to run on core or ES, not for speed: a frame has only {} vertices.",
+            "A frame has only {} vertices, so port it only to run on core or ES.",
             mean(frame.vertices)
         )
     } else if buffered > listed {
@@ -121,8 +133,8 @@ fn nothing_to_gain(frame: &Frame) -> String {
         )
     } else {
         format!(
-            "Make each display list a static VBO. The lists hold {} of the vertices, which the \
-             driver already keeps, so port it to run on core or ES and expect little speed from that.",
+            "Make each display list a static VBO, but expect little speed from that: the lists hold \
+             {} of the vertices, and the driver already keeps them.",
             share(listed)
         )
     }

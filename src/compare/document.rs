@@ -6,6 +6,7 @@ use super::{
     Outcome, Report,
     frame::{Frame, Geometry},
     pictures::TOLERANCE,
+    recording::STEADY_FRAMES,
     report::Times,
     wording::{Worded, mean, mean_of, percent},
 };
@@ -27,6 +28,8 @@ const HOW_TO_READ: &str =
     "Medians ± 95% intervals. CPU is the drawing thread's time, the program's own work included.";
 const SOFTWARE: &str =
     "This is a software renderer, limited by pixels; on a GPU the frame times will differ.";
+const TOO_FEW: &str =
+    "So few frames time the program's start; give --frames 20 or more to time its drawing.";
 
 /// Whether a file starts as a comparison's page does.
 pub(crate) fn is_html(contents: &mut dyn BufRead) -> bool {
@@ -56,7 +59,9 @@ impl Report {
                 .chain(self.break_section())
                 .chain(self.feature_section())
                 .collect(),
-            self.other_load.and_then(load_caution).into_iter().collect(),
+            (self.other_load.and_then(load_caution).into_iter())
+                .chain((self.frames < STEADY_FRAMES).then(|| TOO_FEW.into()))
+                .collect(),
             [self.finding()]
                 .into_iter()
                 .chain(warnings)
@@ -114,9 +119,6 @@ impl Report {
         let medians = ways.map(|(_, times, _)| times.frame_ms.median);
         table.bars = medians.map(|median| median / medians[0].max(medians[1])).into();
         section.tables.push(table);
-        if self.frames == 1 {
-            section.notes.push("The time of the first frame includes the program's start.".into());
-        }
         section
     }
 

@@ -63,8 +63,11 @@ impl Failure {
     fn advice(&self) -> Option<String> {
         let is_set = |variable| env::var_os(variable).is_some_and(|value| !value.is_empty());
         let has_display = is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
+        let is_about_display = |line: String| {
+            line.contains("display") && (line.contains("open") || line.contains("connect"))
+        };
         let names_display =
-            self.messages.last_lines.iter().any(|line| line.to_lowercase().contains("display"));
+            self.messages.last_lines.iter().map(|line| line.to_lowercase()).any(is_about_display);
         let xvfb = "put `xvfb-run -a` before the command";
         Some(match (&self.cause, self.frames) {
             (Cause::Stalled(_), _) if self.way == Way::Port => {
@@ -79,6 +82,9 @@ impl Failure {
                 "It must draw with OpenGL, swap buffers, and stay in the foreground.".into()
             }
             (Cause::Ended(status), frames) if status.success() => format!("Try --frames {frames}."),
+            (Cause::Ended(_), 0) => {
+                "Options after its name go to it, so put vertexlab's before.".into()
+            }
             (Cause::Ended(_), _) => return None,
             (Cause::Stalled(_), 0) => {
                 "It hangs, waits for input, or never swaps, as with a single \

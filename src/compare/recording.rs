@@ -7,6 +7,8 @@ use bytemuck::Pod;
 
 use crate::{bench::stats::Figure, legacy::Survey, picture::Picture};
 
+/// The times of fewer frames are those of a program that is still starting.
+pub(super) const STEADY_FRAMES: u32 = 20;
 /// Written by the library of `vertexlab run`.
 pub(super) const SURVEYS: &str = "surveys";
 const TIMES: &str = "times";

@@ -9,7 +9,7 @@ use super::{
     frame::{self, Frame},
     launch::Run,
     pictures::Judgement,
-    recording::{Recording, Strings},
+    recording::{Recording, STEADY_FRAMES, Strings},
     report::{FORMAT, Times},
 };
 use crate::{
@@ -35,6 +35,11 @@ pub(crate) fn compare(
     let (start, cpu_time) = (Instant::now(), CpuTime::now());
     // These two are not timed. They also fill the caches, and show whose fault a failure is.
     let mut plain = program.run(Run::Plain)?;
+    ensure!(
+        !plain.strings.version.contains("vertexlab"),
+        "{} is linked with the port already; compare it as it was before",
+        program.name
+    );
     plain.take_picture()?;
     let survey = program.run(Run::Survey)?;
     ensure!(
@@ -71,6 +76,9 @@ pub(crate) fn compare(
     let (driver, port) = rounds.driver.times().zip(rounds.port.times()).context(NO_TIME)?;
     let speedup = rounds.speedup().context(NO_TIME)?;
     let submit_speedup = rounds.submit_speedup();
+    let verdicts = [Some(&speedup), submit_speedup.as_ref()].map(|it| {
+        it.filter(|_| program.frames >= STEADY_FRAMES).map_or(Verdict::Unclear, Verdict::of)
+    });
     let count = rounds.count();
     let (first, of_port) = rounds.first.zip(rounds.worst).context(NO_TIME)?;
     let deciding = rounds.repeat.as_ref().unwrap_or(&of_port);
@@ -96,7 +104,7 @@ pub(crate) fn compare(
         verdict: Verdict::of(&speedup),
         speedup,
         submit_speedup,
-        recommendation: advice::recommendation(deciding.outcome, &frame, &batch_breaks),
+        recommendation: advice::recommendation(deciding.outcome, verdicts, &frame, &batch_breaks),
         frame,
         batch_breaks,
         features: frame::features(&survey.surveys),

@@ -63,7 +63,7 @@ worded! {
         Pipeline: "pipeline", "blending, depth or culling changed", "group what has the same state";
         Environment: "environment", "a light, fog or texture matrix set", "set these once a frame";
         Primitive: "primitive", "points, lines and polygons in turns", "draw each kind together";
-        Size: "size", "a mesh with buffers of its own", "put the meshes in one VBO";
+        Size: "size", "another mesh, matrix or material", "merge or instance the meshes";
     }
     Feature {
         ImmediateMode: "immediate-mode", "glBegin and glEnd", "a VBO";

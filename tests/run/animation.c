@@ -1,8 +1,10 @@
 /* A legacy program that draws for ever, from the clock and from a seed of the time and its number.
    Each frame has 300 quads that never change, in blocks of one, and a triangle that moves.
    Its argument names a way to misbehave. */
+#define _GNU_SOURCE
 #include <GL/glx.h>
 #include <math.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -71,6 +73,7 @@ int main(int argc, char **argv) {
         draw(seed);
         if (has("never-swaps")) glFinish();
         else glXSwapBuffers(x, window);
-        usleep(20000);
+        /* Longer than `compare` waits for a frame, unless it skips both kinds of pause. */
+        for (int i = 0; i < 25; i++) usleep(500000), ppoll(NULL, 0, &(struct timespec){0, 500000000}, NULL);
     }
 }

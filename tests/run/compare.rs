@@ -25,7 +25,7 @@ struct Compared {
 impl Animation {
     fn new() -> Self {
         let installed = Installed::new("compare");
-        let program = installed.compile("animation.c", "-lGL -lm");
+        let program = installed.compile("animation.c", &["-lGL", "-lm"]);
         Self { installed, program, server: Server::start() }
     }
 

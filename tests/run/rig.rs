@@ -34,14 +34,14 @@ impl Installed {
         command
     }
 
-    pub fn compile(&self, source: &str, flags: &str) -> PathBuf {
+    pub fn compile(&self, source: &str, flags: &[&str]) -> PathBuf {
         let program = self.0.path().join("program");
         let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/run").join(source);
         let mut compiler = Command::new("cc");
         printed(
             compiler
                 .arg(source)
-                .args(flags.split(' '))
+                .args(flags)
                 .args(["-lX11", "-ldl", "-pthread", "-o"])
                 .arg(&program),
         );

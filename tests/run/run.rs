@@ -4,7 +4,7 @@ use std::{fs, os::unix::process::ExitStatusExt, process::Command};
 
 use crate::rig::{Installed, LIBRARY, Server, printed};
 
-fn is_ported(flags: &str) {
+fn is_ported(flags: &[&str]) {
     let (installed, server) = (Installed::new("with a space"), Server::start());
     let program = installed.compile("program.c", flags);
     let lines = |command: &mut Command| -> Vec<String> {
@@ -29,22 +29,22 @@ fn is_ported(flags: &str) {
 
 #[test]
 fn a_program_that_links_glx() {
-    is_ported("-lGL -lGLU");
+    is_ported(&["-lGL", "-lGLU"]);
 }
 
 #[test]
 fn a_program_that_links_egl() {
-    is_ported("-DUSE_EGL -lEGL -lOpenGL -lGLU");
+    is_ported(&["-DUSE_EGL", "-lEGL", "-lOpenGL", "-lGLU"]);
 }
 
 #[test]
 fn a_program_that_loads_glx() {
-    is_ported("-DLOADED");
+    is_ported(&["-DLOADED"]);
 }
 
 #[test]
 fn a_program_that_loads_egl() {
-    is_ported("-DLOADED -DUSE_EGL");
+    is_ported(&["-DLOADED", "-DUSE_EGL"]);
 }
 
 #[test]
@@ -85,7 +85,26 @@ fn what_is_missing_gets_one_line() {
 fn a_driver_that_lacks_the_profile_is_named() {
     let (installed, server) = (Installed::new("old"), Server::start());
     let mut command = installed.command("run", &[]);
-    command.arg(installed.compile("program.c", "-lGL -lGLU")).env("DISPLAY", &server.display);
+    command.arg(installed.compile("program.c", &["-lGL", "-lGLU"])).env("DISPLAY", &server.display);
     let messages = command.env("MESA_GL_VERSION_OVERRIDE", "2.1").output().unwrap().stderr;
     assert!(String::from_utf8(messages).unwrap().contains("try --profile es"));
+}
+
+#[test]
+fn a_program_that_is_ported_already_draws_as_it_did() {
+    let installed = Installed::new("ported");
+    let built = std::env::current_exe().unwrap().with_file_name("");
+    let [source, built] = [env!("CARGO_MANIFEST_DIR"), built.to_str().unwrap()];
+    let flags =
+        [&format!("-I{source}/crates/c/include"), &format!("{built}libvertexlab_c.so"), "-lEGL"];
+    let program = installed.compile("../../crates/c/examples/two_quads.c", &flags);
+    let picture = |command: &mut Command| {
+        let path = installed.folder().join("picture.ppm");
+        printed(command.arg("core").arg(&path));
+        fs::read(path).unwrap()
+    };
+    assert!(
+        picture(installed.command("run", &[]).arg(&program))
+            == picture(&mut Command::new(&program))
+    );
 }

@@ -26,10 +26,14 @@ pub unsafe extern "C" fn vlCreateContext(
         return None;
     };
     system::set_loader(loader);
+    #[cfg(target_os = "linux")]
+    if system::is_bypassed() {
+        say("GLU and GLUT will draw past the port; link -lvertexlab_c before -lGL and -lOpenGL");
+    }
     let group = share.map(|other| other.group.clone()).unwrap_or_default();
     // SAFETY: the caller's promises are the same.
     unsafe {
-        let context = create(|name| loader(name.as_ptr()), &group).map_err(say).ok()?;
+        let context = create(|name| system::through(loader, name), &group).map_err(say).ok()?;
         let context = NonNull::from(Box::leak(context));
         crate::set_current(Some(context));
         Some(context)

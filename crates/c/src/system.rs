@@ -12,7 +12,7 @@ use std::{
 use crate::VLloader;
 
 #[cfg(unix)]
-pub use unix::{Dlsym, dlsym, symbol};
+pub use unix::{Dlsym, dlsym, is_in, symbol};
 
 /// A context's `GetProcAddress`.
 pub type Loader = fn(&CStr) -> *const c_void;
@@ -46,21 +46,46 @@ pub(crate) fn set_loader(loader: VLloader) {
 
 /// The driver's function of this `gl…` name, or null.
 pub fn opengl(name: &CStr) -> *const c_void {
-    match LOADER.get() {
-        // SAFETY: it is the program's `GetProcAddress`, and the name is a C string.
-        Some(loader) => unsafe { loader(name.as_ptr()) },
-        #[cfg(unix)]
-        None => symbol(name, &[c"libOpenGL.so.0", c"libGL.so.1"]),
-        #[cfg(not(unix))]
-        None => ptr::null(),
+    LOADER.get().map_or_else(|| in_libraries(name), |&loader| through(loader, name))
+}
+
+/// The same, from a program's `GetProcAddress`. Under `vertexlab run` that would give ours.
+pub(crate) fn through(loader: VLloader, name: &CStr) -> *const c_void {
+    // SAFETY: it is the program's `GetProcAddress`, and the name is a C string.
+    let found = unsafe { loader(name.as_ptr()) };
+    #[cfg(unix)]
+    if is_in(found.addr(), &[b"libvertexlab_"]) {
+        return in_libraries(name);
     }
+    found
+}
+
+#[cfg(unix)]
+fn in_libraries(name: &CStr) -> *const c_void {
+    symbol(name, &[c"libOpenGL.so.0", c"libGL.so.1"])
+}
+
+#[cfg(not(unix))]
+fn in_libraries(_: &CStr) -> *const c_void {
+    ptr::null()
+}
+
+/// Whether GLU or GLUT is loaded, and would find the driver's functions before ours.
+#[cfg(target_os = "linux")]
+pub(crate) fn is_bypassed() -> bool {
+    // SAFETY: the name is a C string.
+    let first = |name: &CStr| unsafe { dlsym()(libc::RTLD_DEFAULT, name.as_ptr()) }.cast_const();
+    [c"gluPerspective", c"glutInit"].iter().any(|name| !first(name).is_null())
+        && is_in(first(c"glBegin").addr(), &[b"libGL.so", b"libOpenGL.so"])
 }
 
 #[cfg(unix)]
 mod unix {
     use std::{
         ffi::{CStr, c_char, c_void},
-        iter, ptr,
+        iter,
+        mem::MaybeUninit,
+        ptr,
     };
 
     /// The signature of `dlsym`.
@@ -91,6 +116,20 @@ mod unix {
     #[cfg(not(target_env = "gnu"))]
     pub fn dlsym() -> Dlsym {
         libc::dlsym
+    }
+
+    /// Whether this address is in a library whose file name starts with one of `names`.
+    pub fn is_in(address: usize, names: &[&[u8]]) -> bool {
+        let mut place = MaybeUninit::<libc::Dl_info>::uninit();
+        // SAFETY: `dladdr` takes any address, and fills in the library's name when it succeeds.
+        let path = unsafe {
+            if libc::dladdr(ptr::without_provenance(address), place.as_mut_ptr()) == 0 {
+                return false;
+            }
+            CStr::from_ptr(place.assume_init().dli_fname).to_bytes()
+        };
+        let file = path.rsplit(|&byte| byte == b'/').next().unwrap_or(path);
+        names.iter().any(|name| file.starts_with(name))
     }
 
     /// The next function of this name after ours, so that a tracer still sees the call; or else the

@@ -7,12 +7,15 @@ use std::{
     time::Duration,
 };
 
-use libc::{clockid_t, fd_set, nfds_t, pollfd, timespec, timeval, useconds_t};
+use libc::{
+    clockid_t, epoll_event, fd_set, nfds_t, pollfd, sigset_t, timespec, timeval, useconds_t,
+};
 
 use crate::clock::{self, from_timespec, is_drawing_thread};
 
 /// A longer wait for a file is no pause between frames.
 const LONGEST_PAUSE: Duration = Duration::from_secs(1);
+const AT_ONCE: timespec = timespec { tv_sec: 0, tv_nsec: 0 };
 
 /// Returns whether the sleep has been skipped.
 fn skip(duration: Duration) -> bool {
@@ -57,6 +60,27 @@ redirects! {
         match u64::try_from(milliseconds).ok().map(Duration::from_millis).filter(is_pause) {
             Some(timeout) => after_pause(timeout, call(files, count, 0)),
             None => call(files, count, milliseconds),
+        }
+    }
+
+    fn ppoll(files: *mut pollfd, count: nfds_t, limit: *const timespec, mask: *const sigset_t) -> c_int {
+        match limit.as_ref().map(from_timespec).filter(is_pause) {
+            Some(timeout) => after_pause(timeout, call(files, count, &AT_ONCE, mask)),
+            None => call(files, count, limit, mask),
+        }
+    }
+
+    fn epoll_wait(file: c_int, events: *mut epoll_event, room: c_int, milliseconds: c_int) -> c_int {
+        match u64::try_from(milliseconds).ok().map(Duration::from_millis).filter(is_pause) {
+            Some(timeout) => after_pause(timeout, call(file, events, room, 0)),
+            None => call(file, events, room, milliseconds),
+        }
+    }
+
+    fn pselect(count: c_int, read: *mut fd_set, write: *mut fd_set, other: *mut fd_set, limit: *const timespec, mask: *const sigset_t) -> c_int {
+        match limit.as_ref().map(from_timespec).filter(is_pause) {
+            Some(timeout) => after_pause(timeout, call(count, read, write, other, &AT_ONCE, mask)),
+            None => call(count, read, write, other, limit, mask),
         }
     }
 

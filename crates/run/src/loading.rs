@@ -3,7 +3,6 @@
 use std::{
     arch::naked_asm,
     ffi::{CStr, c_char, c_void},
-    mem::MaybeUninit,
     ptr,
 };
 
@@ -35,19 +34,6 @@ pub(crate) unsafe fn replace(name: *const c_char, found: *const c_void) -> *cons
     own(unsafe { CStr::from_ptr(name) }).unwrap_or(found)
 }
 
-fn is_in_opengl(address: *const c_void) -> bool {
-    let mut place = MaybeUninit::<libc::Dl_info>::uninit();
-    // SAFETY: `dladdr` takes any address, and fills in the library's name when it succeeds.
-    let path = unsafe {
-        if libc::dladdr(address, place.as_mut_ptr()) == 0 {
-            return false;
-        }
-        CStr::from_ptr(place.assume_init().dli_fname).to_bytes()
-    };
-    let file = path.rsplit(|&byte| byte == b'/').next().unwrap_or(path);
-    LIBRARIES.iter().any(|library| file.starts_with(library))
-}
-
 /// Returned in two registers: our answer, or else null and the function that has it.
 #[repr(C)]
 struct Lookup {
@@ -62,7 +48,7 @@ unsafe extern "C" fn look_up(library: *mut c_void, name: *const c_char) -> Looku
     // SAFETY: the arguments are those of `dlsym`.
     let answer = unsafe {
         (if is_searched { None } else { own(CStr::from_ptr(name)) })
-            .filter(|_| is_in_opengl(system_dlsym(library, name)))
+            .filter(|_| system::is_in(system_dlsym(library, name).addr(), &LIBRARIES))
     };
     Lookup { answer: answer.unwrap_or(ptr::null()), system_dlsym }
 }

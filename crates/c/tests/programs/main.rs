@@ -76,6 +76,18 @@ fn apitrace_sees_two_quads_come_from_a_vbo_and_an_ebo() {
 }
 
 #[test]
+fn a_link_order_that_takes_glu_past_the_port_is_named() {
+    let prefix = Prefix::new();
+    let program = prefix.compile("examples/colonnade.c", Build::Shared);
+    let is_warned = |first: &str| {
+        let mut command = Command::new(&program);
+        command.env("LD_PRELOAD", first).arg("core").arg(prefix.0.path().join("out.ppm"));
+        String::from_utf8(command.output().unwrap().stderr).unwrap().contains("before -lGL")
+    };
+    assert_eq!(["", "libOpenGL.so.0"].map(is_warned), [false, true]);
+}
+
+#[test]
 fn the_header_is_what_the_registry_gives() {
     let generated = concat!(env!("OUT_DIR"), "/names.h");
     let committed = Path::new(PACKAGE).join("include/vertexlab/names.h");

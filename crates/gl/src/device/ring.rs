@@ -32,7 +32,8 @@ struct Segment {
 impl Ring {
     pub(super) fn new(device: &Device) -> Result<Self, Error> {
         let current = Segment { storage: Storage::new(device)?, mapping: None };
-        Ok(Self { current, used: 0, renewed_in: None, in_flight: VecDeque::new() })
+        let in_flight = VecDeque::with_capacity(MOST_BYTES / LEAST_BYTES);
+        Ok(Self { current, used: 0, renewed_in: None, in_flight })
     }
 
     /// The buffer of the latest reservation.

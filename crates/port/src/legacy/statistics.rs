@@ -42,7 +42,7 @@ pub enum Break {
     Environment,
     /// Points, lines and polygons took turns.
     Primitive,
-    /// The geometry is large enough for a draw of its own, or follows some that is.
+    /// It has its own buffers, matrices or material, and joining it would not pay.
     Size,
 }
 

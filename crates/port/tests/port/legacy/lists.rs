@@ -111,7 +111,9 @@ fn a_run_of_one_list_is_drawn_as_instances() {
             })
         });
         assert_eq!(picture.pixels, (0..100).map(|red| [red, 0, 0, 255]).collect::<Vec<_>>());
-        assert_eq!(trace.calls_to("glDrawElementsInstanced"), 1);
+        let instanced =
+            ["glDrawElementsInstanced", "glDrawElementsInstancedBaseVertexBaseInstance"];
+        assert_eq!(instanced.map(|name| trace.calls_to(name)).iter().sum::<u64>(), 1);
         assert!(trace.draws() < 10);
     });
 }
