@@ -138,7 +138,7 @@ pub(super) struct SceneArgs {
     /// Generate an N × N terrain
     #[arg(long, value_name = "N", value_parser = within(GRID_SIDES))]
     pub(super) grid: Option<usize>,
-    /// Trees and rocks in the crowd [default: 10000]
+    /// Trees and rocks in the crowd [default: 20000]
     #[arg(long, value_name = "N", value_parser = within(Crowd::COUNTS), conflicts_with_all = ["file", "grid"])]
     pub(super) objects: Option<usize>,
     /// Materials in the crowd [default: 8]

@@ -54,26 +54,38 @@ impl Submit for Batched {
                     // The recorder moves the vertices itself, so a new matrix needs no new draw.
                     recorder.matrix().load(object.model);
                     match vertices {
-                        VertexSlice::Packed(all) => {
-                            for_each_index(recorder, group, move |block, index| {
+                        VertexSlice::Packed(all) => for_each_index(
+                            recorder,
+                            group,
+                            #[inline(always)]
+                            move |block, index| {
                                 block.colour_bytes(all[index].colour).vertex(all[index].position);
-                            })
-                        }
-                        VertexSlice::Interleaved(all) => {
-                            for_each_index(recorder, group, move |block, index| {
+                            },
+                        ),
+                        VertexSlice::Interleaved(all) => for_each_index(
+                            recorder,
+                            group,
+                            #[inline(always)]
+                            move |block, index| {
                                 block.colour(all[index].colour).vertex(all[index].position);
-                            })
-                        }
-                        VertexSlice::Separate(positions, colours) => {
-                            for_each_index(recorder, group, move |block, index| {
+                            },
+                        ),
+                        VertexSlice::Separate(positions, colours) => for_each_index(
+                            recorder,
+                            group,
+                            #[inline(always)]
+                            move |block, index| {
                                 block.colour(colours[index].0).vertex(positions[index].0);
-                            })
-                        }
-                        VertexSlice::Textured(all) => {
-                            for_each_index(recorder, group, move |block, index| {
+                            },
+                        ),
+                        VertexSlice::Textured(all) => for_each_index(
+                            recorder,
+                            group,
+                            #[inline(always)]
+                            move |block, index| {
                                 block.tex_coord(all[index].tex_coord).vertex(all[index].position);
-                            })
-                        }
+                            },
+                        ),
                     }
                 }
                 // A uniform is about to change, and what has been recorded must not see that.

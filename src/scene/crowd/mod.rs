@@ -25,7 +25,7 @@ pub struct Crowd {
 
 impl Default for Crowd {
     fn default() -> Self {
-        Self { objects: 10_000, materials: 8 }
+        Self { objects: 20_000, materials: 8 }
     }
 }
 

@@ -31,21 +31,21 @@ impl Shape {
     fn cone(self) -> Cone {
         match self {
             Self::Conifer => Cone {
-                radii: &[0.75; 4],
+                radii: &[0.85; 3],
                 ring: -0.15,
                 top: 2.6,
                 bottom: None,
                 colours: [[0.07, 0.25, 0.16], [0.27, 0.55, 0.29]],
             },
             Self::Broadleaf => Cone {
-                radii: &[0.85, 0.75, 0.85, 0.75],
+                radii: &[0.95, 0.85, 0.9],
                 ring: 0.95,
                 top: 1.8,
                 bottom: Some(-0.15),
                 colours: [[0.27, 0.47, 0.14], [0.56, 0.74, 0.27]],
             },
             Self::Rock => Cone {
-                radii: &[1.0, 0.6, 0.85, 0.7],
+                radii: &[1.1, 0.7, 0.9],
                 ring: -0.25,
                 top: 0.65,
                 bottom: None,
@@ -73,7 +73,7 @@ impl Shape {
         };
         let sides = radii.len() as u32;
         let around = radii.iter().zip(0..sides).map(|(radius, side)| {
-            let (sin, cos) = (TAU * side as f32 / sides as f32).sin_cos();
+            let (sin, cos) = (TAU * (side as f32 + 0.5) / sides as f32).sin_cos();
             vertex([radius * sin, ring, radius * cos], colours[0])
         });
         let mut vertices: Vec<_> = around.chain([vertex([0.0, top, 0.0], colours[1])]).collect();
