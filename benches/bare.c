@@ -14,7 +14,7 @@ typedef struct { GLuint first, count, object; } Draw;
 /* In the order of Mode::ALL. */
 enum { IMMEDIATE, CLIENT_ARRAYS, DISPLAY_LIST, VBO, TRIANGLE_LIST, STRIPS, STRIP_RESTART, BATCHED, LOD,
        ARRAY_ELEMENT, MULTI_DRAW, INSTANCED, INDIRECT };
-enum { FLUSH_VERTICES = 12288 };
+enum { FLUSH_VERTICES = 24576 };
 
 /* One mesh and its objects. */
 typedef struct {

@@ -25,7 +25,7 @@ fn lines(trace: &Trace) -> Vec<String> {
 fn on_compat_each_mode_makes_the_calls_that_it_is_named_for() {
     let (mut rig, scene) = (Rig::with_profile(Profile::Compat, SIZE), built_in(BuiltIn::Terrain));
     let (shot, gl) = (rig.shot(&scene, Preset::Overview), rig.gl().clone());
-    let ring = if gl.driver().is_software() { 256 << 10 } else { 4 << 20 };
+    let ring = if gl.driver().is_software() { 512 << 10 } else { 4 << 20 };
     let (indexed, instance) = (65_536 + 2 * 23_814, 76);
     let expected = [
         (Mode::Immediate, "glVertex3fv", 23_814, 23_814, 381_024, 0),
@@ -35,7 +35,7 @@ fn on_compat_each_mode_makes_the_calls_that_it_is_named_for() {
         (Mode::TriangleList, "glDrawArrays", 1, 23_814, 0, 381_024),
         (Mode::Strips, "glDrawArrays", 63, 8064, 0, 129_024),
         (Mode::StripRestart, "glPrimitiveRestartIndex", 1, 8064 + 62, 0, 65_536 + 2 * (8064 + 62)),
-        (Mode::Batched, "glDrawArrays", 2, 23_814, 381_024, ring),
+        (Mode::Batched, "glDrawArrays", 1, 23_814, 381_024, ring),
         (Mode::ArrayElement, "glArrayElement", 23_814, 23_814, 381_024, 0),
         (Mode::MultiDraw, "glMultiDrawElements", 1, 23_814, 0, indexed),
         (Mode::Instanced, "glDrawElementsInstanced", 1, 23_814, 0, indexed + instance),
@@ -62,7 +62,7 @@ fn on_compat_each_mode_makes_the_calls_that_it_is_named_for() {
         (Mode::Immediate, 3969),
         (Mode::Vbo, 3969),
         (Mode::Strips, 3969),
-        (Mode::Batched, 2),
+        (Mode::Batched, 1),
         (Mode::MultiDraw, 1),
     ] {
         assert_eq!(rig.trace(mode, &scene, &pairs, &shot).draws(), draws, "{mode}");

@@ -7,7 +7,7 @@ use bytemuck::{Pod, Zeroable};
 use vertexlab_gl::{Attribute, Format, PackedVertex, Primitive, Vertex};
 
 /// Vertices in a batch: whole lines, triangles and quads, few enough to stay in the CPU's cache.
-pub(super) const CAPACITY: usize = 12_288;
+pub(super) const CAPACITY: usize = 24_576;
 /// Room for one vertex more, as a power of two so that indexing needs no check.
 pub(super) const SLOTS: usize = (CAPACITY + 1).next_power_of_two();
 /// OpenGL's initial normal.

@@ -49,7 +49,7 @@ fn a_forgotten_block_does_no_harm_to_the_next() {
     for primitive in Primitive::ALL {
         let mut recorder = Recorder::compiling();
         let mut block = recorder.begin(primitive);
-        (0..12_290).for_each(|_| _ = block.vertex([0.0; 3]));
+        (0..24_578).for_each(|_| _ = block.vertex([0.0; 3]));
         std::mem::forget(block);
         recorder.begin(primitive).end();
         recorder.begin(Primitive::Lines).vertex([1.0; 3]).vertex([2.0; 3]);
@@ -85,7 +85,7 @@ fn blocks_merge_into_few_draws_in_bounded_memory_with_no_allocation() {
     let ((), first) = rig.gl().witness(|| frame(1));
     assert_eq!(allocations_in(|| frame(30_000)), 0);
     let ((), trace) = rig.gl().witness(|| frame(30_000));
-    assert_eq!(trace.calls_to("glDrawElementsBaseVertex"), 10);
+    assert_eq!(trace.calls_to("glDrawElementsBaseVertex"), 5);
     assert!(
         first.bytes_held + trace.bytes_held
             <= if rig.gl().driver().is_software() { 1 << 20 } else { 8 << 20 }

@@ -308,7 +308,7 @@ fn a_block_that_straddles_two_batches_is_whole() {
                 moves: Vec::new(),
                 colour: None,
                 primitive: kind.unwrap(),
-                steps: vec![Step::Vertex([5.0; 3]); 12_288 - room],
+                steps: vec![Step::Vertex([5.0; 3]); 24_576 - room],
             };
             let shapes = [filler, shape(random, primitive, 10, true, room % 2 == 1)];
             assert!(judge.compare(&shapes, 0, (primitive, room)) > 0);
