@@ -23,8 +23,10 @@ mod variant;
 
 pub use answer::Answer;
 pub use comparison::Comparison;
+#[cfg(feature = "app")]
+pub(crate) use machine::CpuTime;
 pub use machine::Machine;
-pub(crate) use machine::{CpuTime, load_caution};
+pub(crate) use machine::load_caution;
 pub use ranking::{Rank, is_enough_to_rank};
 pub use results::{Case, FORMAT, GlInfo, Report, Settings};
 pub use row::{Alternative, AlternativeMatch, Row, Status, Time};

@@ -2,6 +2,8 @@
 //!
 //! A [`Document`] says what is shown, and the terminal, Markdown and HTML each lay it out.
 
+#![cfg_attr(not(feature = "app"), expect(dead_code, reason = "some parts are only for `compare`"))]
+
 mod chart;
 mod columns;
 mod csv;
@@ -14,19 +16,24 @@ mod terminal;
 
 use std::io::{BufRead, Read};
 
-pub(crate) use chart::Bar;
 pub use columns::verdict;
-pub(crate) use columns::{with_spread, worded};
 pub use csv::{csv, is_csv};
 pub use document::{Detail, Document};
-pub(crate) use document::{Exhibit, Section};
-pub(crate) use html::has_title;
 pub use html::{html, is_html};
 pub use markdown::{is_markdown, markdown};
 pub use side_by_side::Run;
 pub use table::{Cell, Tone};
-pub(crate) use table::{Role, Table};
 pub use terminal::{Style, terminal};
+
+// `compare` lays out a document of its own.
+#[cfg(feature = "app")]
+pub(crate) use self::{
+    chart::Bar,
+    columns::{with_spread, worded},
+    document::{Exhibit, Section},
+    html::has_title,
+    table::{Role, Table},
+};
 
 /// Every figure and sample, as JSON.
 pub fn json(report: &impl serde::Serialize) -> String {
