@@ -41,7 +41,7 @@ pub fn html(document: &Document) -> String {
     page.into_string()
 }
 
-/// Whether a file starts as [`html`] starts one.
+/// Whether a file starts as [`html()`] starts one.
 pub fn is_html(contents: &mut dyn BufRead) -> bool {
     has_title(contents, &["vertexlab bench", "vertexlab report"])
 }
