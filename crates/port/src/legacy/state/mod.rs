@@ -1,6 +1,6 @@
 //! OpenGL's state, group by group, each with the commands that set it.
 //!
-//! Setting state calls no driver. It marks what is [`Stale`](super::machine::Stale), which is
+//! Setting state calls no driver. It marks what is stale, which is
 //! worked out afresh when something is next drawn.
 
 #![expect(missing_docs, reason = "the fields are those of the specification's state tables")]
