@@ -22,16 +22,20 @@ fn skip(duration: Duration) -> bool {
     is_drawing_thread().then(|| clock::advance(duration)).is_some()
 }
 
-fn is_pause(timeout: &Duration) -> bool {
-    *timeout <= LONGEST_PAUSE && is_drawing_thread()
-}
-
-/// Passes on how many files are ready. If none is, the whole timeout has gone by.
-fn after_pause(timeout: Duration, ready: c_int) -> c_int {
-    if ready == 0 {
-        clock::advance(timeout);
+/// Runs `wait`, which returns how many files are ready, and tells it whether to return at once. It
+/// is to if `timeout` is a pause, and then with no file ready the whole of that has gone by.
+fn wait_for_files(timeout: Option<Duration>, wait: impl FnOnce(bool) -> c_int) -> c_int {
+    let pause = timeout.filter(|&timeout| timeout <= LONGEST_PAUSE && is_drawing_thread());
+    let ready = wait(pause.is_some());
+    if let (Some(pause), 0) = (pause, ready) {
+        clock::advance(pause);
     }
     ready
+}
+
+/// A negative number means for ever.
+fn from_milliseconds(milliseconds: c_int) -> Option<Duration> {
+    u64::try_from(milliseconds).ok().map(Duration::from_millis)
 }
 
 redirects! {
@@ -56,32 +60,24 @@ redirects! {
         if skip(duration) { 0 } else { call(id, 0, &clock::to_timespec(duration), left) }
     }
 
-    fn poll(files: *mut pollfd, count: nfds_t, milliseconds: c_int) -> c_int {
-        match u64::try_from(milliseconds).ok().map(Duration::from_millis).filter(is_pause) {
-            Some(timeout) => after_pause(timeout, call(files, count, 0)),
-            None => call(files, count, milliseconds),
-        }
+    fn poll(files: *mut pollfd, count: nfds_t, limit: c_int) -> c_int {
+        wait_for_files(from_milliseconds(limit), |at_once| call(files, count, if at_once { 0 } else { limit }))
     }
 
     fn ppoll(files: *mut pollfd, count: nfds_t, limit: *const timespec, mask: *const sigset_t) -> c_int {
-        match limit.as_ref().map(from_timespec).filter(is_pause) {
-            Some(timeout) => after_pause(timeout, call(files, count, &AT_ONCE, mask)),
-            None => call(files, count, limit, mask),
-        }
+        wait_for_files(limit.as_ref().map(from_timespec), |at_once| {
+            call(files, count, if at_once { &AT_ONCE } else { limit }, mask)
+        })
     }
 
-    fn epoll_wait(file: c_int, events: *mut epoll_event, room: c_int, milliseconds: c_int) -> c_int {
-        match u64::try_from(milliseconds).ok().map(Duration::from_millis).filter(is_pause) {
-            Some(timeout) => after_pause(timeout, call(file, events, room, 0)),
-            None => call(file, events, room, milliseconds),
-        }
+    fn epoll_wait(file: c_int, events: *mut epoll_event, room: c_int, limit: c_int) -> c_int {
+        wait_for_files(from_milliseconds(limit), |at_once| call(file, events, room, if at_once { 0 } else { limit }))
     }
 
     fn pselect(count: c_int, read: *mut fd_set, write: *mut fd_set, other: *mut fd_set, limit: *const timespec, mask: *const sigset_t) -> c_int {
-        match limit.as_ref().map(from_timespec).filter(is_pause) {
-            Some(timeout) => after_pause(timeout, call(count, read, write, other, &AT_ONCE, mask)),
-            None => call(count, read, write, other, limit, mask),
-        }
+        wait_for_files(limit.as_ref().map(from_timespec), |at_once| {
+            call(count, read, write, other, if at_once { &AT_ONCE } else { limit }, mask)
+        })
     }
 
     fn select(count: c_int, read: *mut fd_set, write: *mut fd_set, other: *mut fd_set, limit: *mut timeval) -> c_int {
@@ -89,12 +85,9 @@ redirects! {
             let whole = Duration::from_secs(limit.tv_sec as u64);
             whole.saturating_add(Duration::from_micros(limit.tv_usec as u64))
         };
-        match limit.as_ref().map(duration).filter(is_pause) {
-            Some(timeout) => {
-                let mut at_once = timeval { tv_sec: 0, tv_usec: 0 };
-                after_pause(timeout, call(count, read, write, other, &mut at_once))
-            }
-            None => call(count, read, write, other, limit),
-        }
+        let mut none = timeval { tv_sec: 0, tv_usec: 0 };
+        wait_for_files(limit.as_ref().map(duration), |at_once| {
+            call(count, read, write, other, if at_once { &raw mut none } else { limit })
+        })
     }
 }

@@ -13,7 +13,7 @@ use crate::gl::*;
 /// `GL_EXT_texture`'s own number for `GL_REPLACE`.
 const REPLACE_EXT: GLenum = 0x8062;
 
-/// The one parameter of `glTexEnv` that has a target of its own.
+/// Two parameters of `glTexEnv` have a target of their own.
 fn env_target(name: GLenum) -> GLenum {
     match name {
         TEXTURE_LOD_BIAS => TEXTURE_FILTER_CONTROL,

@@ -24,9 +24,11 @@ impl Pacing {
     /// For drawing to `buffer`.
     pub fn new(device: &Device, buffer: ColourBuffer) -> Self {
         // A flush copies a window's front buffer to the screen.
-        let is_hidden = matches!(buffer, ColourBuffer::Back | ColourBuffer::BackLeft)
-            || device.framebuffer_info().is_object;
-        let is_on = is_hidden && device.gl().driver().is_software();
+        let is_hidden = || {
+            matches!(buffer, ColourBuffer::Back | ColourBuffer::BackLeft)
+                || device.framebuffer_info().is_object
+        };
+        let is_on = device.gl().driver().is_software() && is_hidden();
         Self { is_on, start: Instant::now(), vertices: 0 }
     }
 
